@@ -18,10 +18,10 @@ from random import Random
 import ws_widget as ws
 from benchmarks.measure import duration, print_table
 from benchmarks.word_sets import dense_case, draw_light, draw_words
-from ws_widget.words import Spelling, make_entries
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.core.words import Spelling, make_entries
 from ws_widget.wordsearch.generator import finish
 from ws_widget.wordsearch.generator.sizing import sized
+from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.settings import Settings
 
 SECONDS = 5

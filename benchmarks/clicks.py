@@ -19,8 +19,8 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 from benchmarks.measure import print_table
-from tests.browser.chromium import Board, chromium
-from tests.browser.lab import Lab, jupyter_server, lab_page
+from tests.e2e.browser.chromium import Board, chromium
+from tests.e2e.browser.lab import Lab, jupyter_server, lab_page
 
 ROUNDS = 40
 GRIDS = ((15, 25), (100, 1500))

@@ -23,7 +23,7 @@ from pathlib import Path
 import ws_widget as ws
 from benchmarks.measure import print_table
 from benchmarks.word_sets import Case, dense_case, peer_retry, random_retry
-from ws_widget.grid import STEPS, run
+from ws_widget.core.grid import STEPS, run
 
 SECONDS, SEEDS = 10, 10
 TARGETS = {10: 1.22, 15: 1.33, 20: 1.40}

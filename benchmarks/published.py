@@ -17,7 +17,7 @@ import time
 import ws_widget as ws
 from benchmarks.measure import SHARED, duration, print_table
 from benchmarks.word_sets import Case, random_retry
-from ws_widget.words import Spelling
+from ws_widget.core.words import Spelling
 
 LIMIT = 10
 

@@ -20,8 +20,8 @@ from functools import partial
 import ws_widget as ws
 from benchmarks.measure import duration, print_table, seconds
 from ws_widget import dictionary
-from ws_widget.grid import BLANK, STEPS, Cell, Grid, run
-from ws_widget.words import Spelling, make_entries
+from ws_widget.core.grid import BLANK, STEPS, Cell, Grid, run
+from ws_widget.core.words import Spelling, make_entries
 from ws_widget.wordsearch.bitboard import indexes, layout, starts
 from ws_widget.wordsearch.candidates import candidates
 from ws_widget.wordsearch.fairness import strays
@@ -100,7 +100,7 @@ def candidate_row(side: int, count: int, word: str) -> list[str]:
 def solving_rows() -> list[list[str]]:
     draft, rng = scattered(100, 1500), random.Random(1)
     filler = tuple((cell, rng.choice(string.ascii_uppercase)) for cell in draft.free_cells)
-    puzzle = draft._replace(filler=filler)
+    puzzle = draft.replace(filler=filler)
     solve = partial(ws.solve, ["".join(row) for row in puzzle.grid], puzzle.words)
     scan = partial(scan_words, puzzle.grid, puzzle.words)
     assert not solve().missing

@@ -24,7 +24,7 @@ from unittest import mock
 
 import ws_widget as ws
 from benchmarks.measure import SHARED, duration, print_table
-from tests.browser.chromium import chromium
+from tests.e2e.browser.chromium import chromium
 from ws_widget.tracing import Trace
 from ws_widget.wordsearch.generator import attempt, search
 

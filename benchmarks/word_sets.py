@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from ws_widget import dictionary
-from ws_widget.grid import STEPS
+from ws_widget.core.grid import STEPS
 
 
 class Case(NamedTuple):

@@ -3,11 +3,11 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const games = readdirSync(new URL("games", import.meta.url));
+const games = readdirSync(new URL("kinds", import.meta.url));
 const folders = {
   editor: "editor",
   stepper: "stepper",
-  ...Object.fromEntries(games.map((kind) => [kind, `games/${kind}`])),
+  ...Object.fromEntries(games.map((kind) => [kind, `kinds/${kind}`])),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(folders);
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import Locator
 
-from tests.browser.chromium import Board, chromium
-from tests.browser.lab import Lab, jupyter_server, lab_page
+from tests.e2e.browser.chromium import Board, chromium
+from tests.e2e.browser.lab import Lab, jupyter_server, lab_page
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 

@@ -19,6 +19,6 @@ def scripted_games(kind):
 def assert_python_follows(puzzle, game):
     moves = game["moves"]
     for count, move in enumerate(moves):
-        unchanged = puzzle._replay(moves[: count + 1]) == puzzle._replay(moves[:count])
+        unchanged = puzzle.replay(moves[: count + 1]) == puzzle.replay(moves[:count])
         assert unchanged == ("refused" in move), move
-    assert puzzle._replay(moves).solved == game["solved"]
+    assert puzzle.replay(moves).solved == game["solved"]

@@ -3,19 +3,20 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ws_widget.errors import GaveUp, Impossible, PuzzleError, PuzzleWarning
+from ws_widget.core.errors import GaveUp, Impossible, PuzzleError, PuzzleWarning
 
 if TYPE_CHECKING:
     from ws_widget import ladder, sudoku, wordpath
     from ws_widget.book import Book
-    from ws_widget.files import load, read_words
+    from ws_widget.files.lists import read_words
+    from ws_widget.loading import load
     from ws_widget.teaching import algorithms, compare, trace
     from ws_widget.widgets.editor import Editor
     from ws_widget.widgets.game import Game
     from ws_widget.widgets.stepper import Stepper
-    from ws_widget.wordsearch.draft import Draft, Puzzle
     from ws_widget.wordsearch.generator import generate
     from ws_widget.wordsearch.placement import Placement
+    from ws_widget.wordsearch.puzzle import Draft, Puzzle
     from ws_widget.wordsearch.solver import solve
 
 __version__ = "0.1.0"
@@ -47,17 +48,17 @@ __all__ = [
 # Names load on first use, which keeps Jupyter and the PDF library out of a plain import.
 _HOMES = {
     "Book": "book",
-    "Draft": "wordsearch.draft",
+    "Draft": "wordsearch.puzzle",
     "Editor": "widgets.editor",
     "Game": "widgets.game",
     "Placement": "wordsearch.placement",
-    "Puzzle": "wordsearch.draft",
+    "Puzzle": "wordsearch.puzzle",
     "Stepper": "widgets.stepper",
     "algorithms": "teaching",
     "compare": "teaching",
     "generate": "wordsearch.generator",
-    "load": "files",
-    "read_words": "files",
+    "load": "loading",
+    "read_words": "files.lists",
     "solve": "wordsearch.solver",
     "trace": "teaching",
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from importlib.resources import files
 
-from ws_widget.errors import PuzzleError, quoted
+from ws_widget.core.errors import PuzzleError, quoted
 
 __all__ = ["rude_words", "words"]
 

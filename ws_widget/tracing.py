@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from ws_widget.document import Pictured
-from ws_widget.errors import plural, whole_number
-from ws_widget.records import Record
-from ws_widget.scene import Mark, Scene, Sheet
+from ws_widget.core.errors import plural, whole_number
+from ws_widget.core.records import Record
+from ws_widget.core.scene import Mark, Scene, Sheet
+from ws_widget.printing.pictured import Pictured
 
 Kind = Literal["try", "place", "clash", "undo", "found", "note"]
 Outcome = Literal["solved", "failed", "wrong", "stopped", "error"]
@@ -183,10 +183,10 @@ class Trace(Pictured):
     def __repr__(self) -> str:
         return f"<Trace {self.name}: {self._counts}. {self.verdict}>"
 
-    def _preview(self) -> Sheet:
-        return self._sheet()
+    def preview(self) -> Sheet:
+        return self.sheet()
 
-    def _sheet(self) -> Sheet:
+    def sheet(self) -> Sheet:
         """The last picture, with the verdict beside it."""
         lines = self._counts, *textwrap.wrap(self.verdict, _LINE_BESIDE_A_PICTURE)
         return Sheet(self._film.scene(self.steps), title=self.name, entries=lines)

@@ -8,9 +8,9 @@ import time
 import warnings
 from pathlib import Path
 
-from tests.render.samples import Drawn
+from tests.printing.samples import Drawn
 from ws_widget import GaveUp, PuzzleWarning
-from ws_widget.scene import Scene, Sheet
+from ws_widget.core.scene import Scene, Sheet
 
 
 def die():

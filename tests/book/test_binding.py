@@ -6,10 +6,10 @@ import pytest
 from pypdf import PdfReader
 
 import ws_widget as ws
-from tests.render.geometry import assert_no_text_collides, assert_within, page_ink, words_on
-from tests.render.samples import Drawn, every_mark, word_search
+from tests.printing.geometry import assert_no_text_collides, assert_within, page_ink, words_on
+from tests.printing.samples import Drawn, every_mark, word_search
 from ws_widget import Book, PuzzleError, ladder, sudoku, wordpath
-from ws_widget.render.fonts import shipped_font
+from ws_widget.printing.fonts import shipped_font
 
 FONT = shipped_font()
 SIX = [word_search(10, 10, 8 + n, title=f"Theme {name}") for n, name in enumerate("ABCDEF")]
@@ -135,8 +135,8 @@ def test_all_four_games_go_in_one_book(tmp_path):
     pages = [page.extract_text() for page in PdfReader(book.save(tmp_path / "a.pdf")).pages]
     assert len(pages) == 7
     for puzzle, page in zip(book, pages[2:], strict=False):
-        assert puzzle._sheet().instructions in " ".join(page.split())
-        for row in puzzle._sheet(True).scene.grid:
+        assert puzzle.sheet().instructions in " ".join(page.split())
+        for row in puzzle.sheet(True).scene.grid:
             assert any(sorted(row) == sorted(found) for found in runs(pages[-1], len(row)))
 
 
@@ -147,7 +147,7 @@ def runs(text, length):
 
 
 def test_answers_that_only_the_solutions_list_holds_are_printed():
-    sheet = SIX[0]._sheet()
+    sheet = SIX[0].sheet()
     answer = replace(sheet, entries=(*sheet.entries, "OKAPI (bonus)"))
     solutions = texts(Book([Drawn(sheet, answer)]))[-1]
     assert "OKAPI (bonus)" in solutions and sheet.entries[0] not in solutions

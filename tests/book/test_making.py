@@ -17,7 +17,7 @@ def from_lists(lists, **options):
 
 
 def titles(book):
-    return [puzzle._sheet().title for puzzle in book]
+    return [puzzle.sheet().title for puzzle in book]
 
 
 def test_a_mapping_with_a_light_for_some_lists():
@@ -54,7 +54,7 @@ def test_one_workbook_holds_the_lists_and_the_lights(tmp_path):
         workbook.active.append(row)
     workbook.create_sheet("Lights").append(["Pets", "Sit!"])
     workbook.save(file := tmp_path / "book.xlsx")
-    assert [puzzle._sheet().instructions for puzzle in from_lists(file)] == [
+    assert [puzzle.sheet().instructions for puzzle in from_lists(file)] == [
         "",
         "Sit!",
     ]
@@ -76,7 +76,7 @@ def test_lights_come_in_order_or_from_a_file(tmp_path):
     (file := tmp_path / "lights.csv").write_text('fruit,Eat up\nPets,"Sit, boy!"\n')
     for lights in (["Sit, boy!", "Eat up"], file):
         book = from_lists(lists, lights=lights)
-        assert [puzzle._sheet().instructions for puzzle in book] == ["Sit, boy!", "Eat up"]
+        assert [puzzle.sheet().instructions for puzzle in book] == ["Sit, boy!", "Eat up"]
 
 
 def test_clues_travel_with_their_words():

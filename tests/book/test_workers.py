@@ -40,7 +40,7 @@ def test_threads_give_the_same_book(expected):
 
 def test_other_processes_do_the_work_by_default(monkeypatch):
     monkeypatch.setattr("loky.cpu_count", lambda: 2)
-    made_by = {puzzle._sheet().title for puzzle in Book.generate(process_id, 4)}
+    made_by = {puzzle.sheet().title for puzzle in Book.generate(process_id, 4)}
     assert str(os.getpid()) not in made_by
 
 
@@ -54,7 +54,7 @@ def test_a_puzzle_that_always_kills_its_worker_is_named():
     lists = {name: ["crash" if name == "C" else "fine"] for name in "ABCDEF"}
     with pytest.warns(PuzzleWarning, match=r"Puzzle 3 \(C\): Its worker process died"):
         book = Book.from_lists(lists, using=digits, seed=1, workers=2)
-    assert [puzzle._sheet().title for puzzle in book] == list("ABDEF")
+    assert [puzzle.sheet().title for puzzle in book] == list("ABDEF")
 
 
 def test_a_users_spawned_pool_that_breaks_is_taken_over(expected, tmp_path):
@@ -133,7 +133,7 @@ def test_a_function_that_cannot_be_sent_to_a_worker_runs_here(expected):
 
 def test_a_browser_needs_neither_processes_nor_threads(expected, monkeypatch):
     monkeypatch.setattr("threading.Thread.start", lambda _: pytest.fail("A thread was started."))
-    monkeypatch.setattr("ws_widget.book.workshop.sys.platform", "emscripten")
+    monkeypatch.setattr("ws_widget.book.workers.sys.platform", "emscripten")
     book = Book.generate(digits, COUNT, seed=1, workers=2, progress=True)
     assert book.puzzles == expected
     assert book.to_pdf(progress=True).startswith(b"%PDF")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.formats.helpers import REFERENCE, SUDOKU
+from tests.files.helpers import REFERENCE, SUDOKU
 from ws_widget.cli import main
 
 

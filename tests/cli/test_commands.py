@@ -8,10 +8,10 @@ import pytest
 from pypdf import PdfReader
 
 import ws_widget as ws
-from tests.formats.helpers import REFERENCE, SUDOKU, workbook
+from tests.files.helpers import REFERENCE, SUDOKU, workbook
 from ws_widget.cli import games, options
 from ws_widget.cli.parser import in_flags, parse
-from ws_widget.formats.native import write_json
+from ws_widget.files.native import write_json
 
 pytestmark = pytest.mark.filterwarnings("ignore::ws_widget.PuzzleWarning")
 

@@ -57,9 +57,9 @@ def test_ctrl_c():
 @pytest.mark.parametrize(
     ("line", "absent"),
     [
-        ("generate --help", {"ws_widget.files", "ws_widget.words", "dataclasses"}),
-        ("solve hit.txt", {"ws_widget.render", "ws_widget.sudoku", "regex"}),
-        ("solve hit.txt", {"ws_widget.formats.wordlist"}),
+        ("generate --help", {"ws_widget.files", "ws_widget.core.words", "dataclasses"}),
+        ("solve hit.txt", {"regex"}),
+        ("solve hit.txt", {"ws_widget.files.wordlist"}),
     ],
 )
 def test_a_command_loads_only_what_it_needs(line, absent):

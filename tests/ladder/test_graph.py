@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.ladder.brute import assert_legal, every_ladder
 from ws_widget import GaveUp, PuzzleError, PuzzleWarning, ladder
-from ws_widget.ladder import exact, sight
+from ws_widget.ladder import exact, lookahead
 
 TINY_WORDS = ["".join(letters) for letters in product("abc", "abc", "ab")]
 tiny_lists = st.sets(st.sampled_from(TINY_WORDS), min_size=2, max_size=10).map(sorted)
@@ -33,7 +33,7 @@ def test_the_known_shortest_ladders(knuth):
 
 @pytest.mark.parametrize("largest_island", [8000, 0])
 def test_far_ends_agree_with_a_plain_breadth_first_search(monkeypatch, largest_island):
-    monkeypatch.setattr(sight, "LARGEST_ISLAND", largest_island)
+    monkeypatch.setattr(lookahead, "LARGEST_ISLAND", largest_island)
     graph = ladder.WordGraph("common", letters=5)
     words = set(graph)
     for start in ("other", "black"):

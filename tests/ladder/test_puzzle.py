@@ -9,7 +9,7 @@ import ws_widget as ws
 from tests.ladder.brute import assert_legal
 from tests.move_fixtures import assert_python_follows, scripted_games
 from ws_widget import dictionary, ladder
-from ws_widget.render.html import game_html
+from ws_widget.printing.html import game_html
 
 COMMON = set(dictionary.words("common"))
 RUDE = {word.lower() for word in dictionary.rude_words()}
@@ -40,7 +40,7 @@ def test_defaults_and_given_ends():
 
 
 def test_a_seed_gives_one_puzzle_under_any_hash_seed():
-    code = "from ws_widget import ladder; print(ladder.generate(seed=7)._answer_key())"
+    code = "from ws_widget import ladder; print(ladder.generate(seed=7).answer_key())"
     keys = {
         subprocess.check_output(
             [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n}
@@ -54,14 +54,14 @@ def test_a_seed_gives_one_puzzle_under_any_hash_seed():
 def test_rude_words_are_accepted_but_never_shown():
     words = ["ship", "shit", "spit", "chip", "chin", "shin", "spin", "spot"]
     puzzle = ladder.generate(start="ship", end="spot", words=words)
-    key = puzzle._answer_key()
+    key = puzzle.answer_key()
     assert key.pop("unspoken") == "shit"
     assert "shit" not in json.dumps(key)
-    assert puzzle._replay([puzzle._read_move("shit")]).found == ("shit",)
+    assert puzzle.replay([puzzle.read_move("shit")]).found == ("shit",)
 
 
 def test_the_key_has_a_ladder_for_each_length_on_offer(puzzle):
-    routes = puzzle._answer_key()["routes"]
+    routes = puzzle.answer_key()["routes"]
     assert len(routes) == 13
     for steps, route in enumerate(routes, 4):
         assert_legal(route, COMMON, steps)
@@ -80,7 +80,7 @@ def test_a_saved_puzzle_opens_without_the_dictionary(puzzle, tmp_path, monkeypat
     path = puzzle.save(tmp_path / "thaw.json")
     monkeypatch.setattr(dictionary, "words", lambda tier: ())
     assert ws.load(path) == puzzle
-    assert ws.load(path)._answer_key() == puzzle._answer_key()
+    assert ws.load(path).answer_key() == puzzle.answer_key()
 
 
 @pytest.mark.parametrize(
@@ -95,20 +95,20 @@ def test_a_saved_puzzle_opens_without_the_dictionary(puzzle, tmp_path, monkeypat
 def test_text_is_read_as_people_write_it(text):
     puzzle = ladder.read_text(text)
     assert puzzle.solution == ("cold", "cord", "card")
-    assert puzzle._to_text()[0] == "COLD\nCORD\nCARD\n"
+    assert puzzle.to_text()[0] == "COLD\nCORD\nCARD\n"
 
 
 def test_the_page_hides_the_rungs_and_the_solution_shows_them(puzzle):
     assert str(puzzle) == "C O L D\n" + "_ _ _ _\n" * 5 + "W A R M"
-    assert ["".join(row) for row in puzzle._sheet().scene.grid] == ["COLD", *["...."] * 5, "WARM"]
-    assert tuple("".join(row).lower() for row in puzzle._sheet(True).scene.grid) == puzzle.solution
+    assert ["".join(row) for row in puzzle.sheet().scene.grid] == ["COLD", *["...."] * 5, "WARM"]
+    assert tuple("".join(row).lower() for row in puzzle.sheet(True).scene.grid) == puzzle.solution
 
 
 @pytest.mark.parametrize("data, game", scripted_games("ladder"))
 def test_the_rules(data, game):
-    puzzle = ladder.Puzzle._from_data(data)
+    puzzle = ladder.Puzzle.from_data(data)
     assert_python_follows(puzzle, game)
-    assert list(puzzle._replay(game["moves"]).found) == game["rungs"]
+    assert list(puzzle.replay(game["moves"]).found) == game["rungs"]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_the_rules(data, game):
 )
 def test_a_malformed_move_is_an_error(puzzle, move):
     with pytest.raises(ws.PuzzleError):
-        puzzle._replay([move])
+        puzzle.replay([move])
 
 
 def test_a_game_is_played_from_python(puzzle):

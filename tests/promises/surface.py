@@ -3,13 +3,14 @@
 import importlib
 import inspect
 import json
+import re
 from functools import cached_property
 from pathlib import Path
 
 import traitlets
 
 import ws_widget as ws
-from ws_widget.book.orders import Failure
+from ws_widget.book.tasks import Failure
 from ws_widget.cli import parser
 from ws_widget.teaching.boards.finding import FindingBoard, PathBoard
 from ws_widget.teaching.boards.ladder import LadderBoard
@@ -22,6 +23,13 @@ from ws_widget.wordsearch.report import Report
 from ws_widget.wordsearch.solver import Solution
 
 SNAPSHOT = Path(__file__).parent / "fixtures" / "public-names.json"
+PAGES = (Path(__file__).parents[2] / "docs").glob("*.md")
+MANUAL = " ".join(
+    code
+    for page in PAGES
+    if page.name != "architecture.md"
+    for code in re.findall(r"```.*?```|`[^`]*`", page.read_text(encoding="utf-8"), re.DOTALL)
+)
 MODULES = ["", ".sudoku", ".ladder", ".wordpath", ".dictionary", ".teaching.algorithms"]
 # Classes that users meet as results, or as the argument of their own algorithm.
 MET = [Candidate, Comparison, Failure, Report, Row, Solution, Step, Trace]
@@ -59,6 +67,11 @@ def flags():
             yield f"ws-widget {name} {flag}", None
 
 
+def documented(name):
+    """Whether the manual shows it. Other members are the package's own, and may change."""
+    return re.search(rf"(?<![\w-]){re.escape(re.split('[. ]', name)[-1])}\b", MANUAL) is not None
+
+
 def surface():
     found = dict(flags())
     for suffix in MODULES:
@@ -93,7 +106,7 @@ def loosened(parameter, new):
 
 def record():
     kept = json.loads(SNAPSHOT.read_text(encoding="utf-8")) if SNAPSHOT.exists() else {}
-    now = surface()
+    now = {name: new for name, new in surface().items() if name in kept or documented(name)}
     grown = {name: new for name, new in now.items() if not breaks(kept.get(name, new), new)}
     lines = [f" {json.dumps(k)}: {json.dumps(v)}" for k, v in sorted((kept | grown).items())]
     SNAPSHOT.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

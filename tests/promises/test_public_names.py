@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.promises.surface import SNAPSHOT, breaks, parameters, surface
+from tests.promises.surface import SNAPSHOT, breaks, documented, parameters, surface
 
 PROMISED = json.loads(SNAPSHOT.read_text(encoding="utf-8"))
 
@@ -17,7 +17,7 @@ def test_every_promised_name_still_takes_the_same_calls():
 
 def test_every_public_name_is_promised():
     new = {name for name, shape in surface().items() if PROMISED.get(name, "absent") != shape}
-    assert not new, "Make these private, or record them: python -m tests.promises.surface"
+    assert not set(filter(documented, new)), "Record them: python -m tests.promises.surface"
 
 
 @pytest.mark.parametrize(

@@ -64,8 +64,8 @@ def test_one_seed_gives_each_kind_of_puzzle_its_own_solution():
 
 
 def test_an_untitled_sheet_names_the_game():
-    assert sudoku.generate(size=4)._sheet().title == "Sudoku"
-    assert sudoku.generate(size=4, title="Monday")._sheet().title == "Monday"
+    assert sudoku.generate(size=4).sheet().title == "Sudoku"
+    assert sudoku.generate(size=4, title="Monday").sheet().title == "Monday"
 
 
 def test_impossible_and_gave_up_are_told_apart():

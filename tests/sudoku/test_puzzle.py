@@ -37,12 +37,12 @@ def test_json_keeps_the_title_and_text_says_that_it_does_not(tmp_path):
 @pytest.mark.parametrize("data", [{}, {"rows": [5]}, {"rows": ["." * 9] * 9}, {"rows": "53"}])
 def test_damaged_json_is_refused(data):
     with pytest.raises(PuzzleError):
-        sudoku.Puzzle._from_data(data)
+        sudoku.Puzzle.from_data(data)
 
 
 def test_only_the_solution_sheet_shows_the_solution():
-    assert PUZZLE._sheet().scene.grid[0] == tuple("53..7....")
-    assert "".join(map("".join, PUZZLE._sheet(solution=True).scene.grid)) == SOLUTION
+    assert PUZZLE.sheet().scene.grid[0] == tuple("53..7....")
+    assert "".join(map("".join, PUZZLE.sheet(solution=True).scene.grid)) == SOLUTION
 
 
 @pytest.mark.parametrize("case", MOVES["cases"], ids=lambda case: case["name"])
@@ -57,12 +57,12 @@ def test_the_move_rules(case):
             refused.append(number)
     assert refused == case["refused"]
     assert paper_summary(paper.digits, paper.notes, paper.struck, paper.auto) == case["paper"]
-    assert puzzle._replay(case["moves"]).solved == case["solved"]
+    assert puzzle.replay(case["moves"]).solved == case["solved"]
 
 
 def test_the_standing_shows_automatic_notes():
     moves = [{"type": "auto", "on": True}, {"type": "note", "cell": [0, 2], "digit": 1}]
-    labels = [mark for mark in PUZZLE._replay(moves).sheet.scene.marks if mark.kind == "label"]
+    labels = [mark for mark in PUZZLE.replay(moves).sheet.scene.marks if mark.kind == "label"]
     assert [mark.text for mark in labels if tuple(map(round, mark.points[0])) == (0, 2)] == [
         "2",
         "4",
@@ -82,7 +82,7 @@ def test_the_standing_shows_automatic_notes():
 )
 def test_a_malformed_move_is_an_error(move):
     with pytest.raises(PuzzleError):
-        PUZZLE._replay([move])
+        PUZZLE.replay([move])
 
 
 def test_a_game_is_played_from_python():

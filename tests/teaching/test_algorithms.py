@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import ws_widget as ws
 from tests.teaching.examples import ENDS, GRID, RUNGS, SUDOKU, WORDS
 from ws_widget import ladder, sudoku, wordpath
-from ws_widget.grid import STEPS, run
+from ws_widget.core.grid import STEPS, run
 
 NAMES = ws.algorithms.names()
 PROBLEMS = {

@@ -5,7 +5,7 @@ import pytest
 import ws_widget as ws
 from tests.move_fixtures import assert_python_follows, scripted_games
 from ws_widget import dictionary, wordpath
-from ws_widget.render.html import game_html
+from ws_widget.printing.html import game_html
 
 CLUES = {"queen bee": "She rules the hive", "ant": "", "moth": ""}
 
@@ -24,7 +24,7 @@ def test_a_saved_puzzle_opens_without_the_dictionary(puzzle, tmp_path, monkeypat
 
 
 def test_text_keeps_the_grid_and_the_words(puzzle):
-    text, dropped = puzzle._to_text()
+    text, dropped = puzzle.to_text()
     for variant in (text, "\ufeff\r\n" + text.lower().replace("\n", " \r\n"), str(puzzle)):
         again = wordpath.read_text(variant, light="buzz")
         assert (again.grid, set(again.words)) == (puzzle.grid, set(puzzle.words))
@@ -32,7 +32,7 @@ def test_text_keeps_the_grid_and_the_words(puzzle):
 
 
 def test_the_page_gives_nothing_away_and_the_solution_all(puzzle):
-    page, solution = puzzle._sheet(), puzzle._sheet(solution=True)
+    page, solution = puzzle.sheet(), puzzle.sheet(solution=True)
     assert page.entries == ("ANT", "MOTH", "She rules the hive (7)")
     assert not page.scene.marks and not page.answered
     assert "QUEEN BEE: She rules the hive" in solution.entries
@@ -41,9 +41,9 @@ def test_the_page_gives_nothing_away_and_the_solution_all(puzzle):
 
 
 def test_a_grid_that_lets_words_stray_comes_with_a_warning(puzzle):
-    assert puzzle._warning() == ""
-    assert "CAT" in wordpath.from_grid(["CAT", "HIT"], ["cat"], light="hit")._warning()
-    assert wordpath.from_grid(["CAT", "HIT"], ["cat"])._warning() == ""
+    assert puzzle.warning() == ""
+    assert "CAT" in wordpath.from_grid(["CAT", "HIT"], ["cat"], light="hit").warning()
+    assert wordpath.from_grid(["CAT", "HIT"], ["cat"]).warning() == ""
 
 
 def test_the_largest_richest_grid_makes_a_small_page():
@@ -56,9 +56,9 @@ def test_the_largest_richest_grid_makes_a_small_page():
 
 @pytest.mark.parametrize("data, game", scripted_games("wordpath"))
 def test_the_rules(data, game):
-    puzzle = wordpath.Puzzle._from_data(data | {"neighbours": game["neighbours"]})
+    puzzle = wordpath.Puzzle.from_data(data | {"neighbours": game["neighbours"]})
     assert_python_follows(puzzle, game)
-    assert list(puzzle._replay(game["moves"]).found) == game["found"]
+    assert list(puzzle.replay(game["moves"]).found) == game["found"]
 
 
 def test_a_game_is_played_from_python(puzzle):
@@ -86,11 +86,11 @@ def test_a_game_is_played_from_python(puzzle):
 )
 def test_a_damaged_file_is_refused(puzzle, damage, message):
     with pytest.raises(ws.PuzzleError, match=message):
-        wordpath.Puzzle._from_data(puzzle._to_data() | damage)
+        wordpath.Puzzle.from_data(puzzle.to_data() | damage)
 
 
 def test_characters_that_no_file_can_hold_are_dropped(puzzle):
-    assert wordpath.Puzzle._from_data(puzzle._to_data() | {"bonus": "TEA \ud800"}).bonus == ("TEA",)
+    assert wordpath.Puzzle.from_data(puzzle.to_data() | {"bonus": "TEA \ud800"}).bonus == ("TEA",)
 
 
 def test_a_word_that_is_not_in_the_grid_is_named():

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from ws_widget.book.progress import progress_bar
 from ws_widget.book.solutions import Solution, solution_pages
-from ws_widget.document import Document
-from ws_widget.errors import PuzzleError
-from ws_widget.render.drawing import LEFT, Block, Lines, Shape, gap, height_of, stack
-from ws_widget.render.glyphs import check_glyphs, warn_of_shaping
-from ws_widget.render.options import A4, Options
-from ws_widget.render.page import Frame, Layout, margin, text_size, warn_of_small_print
-from ws_widget.render.pdf import Bookmark, Metadata, Page, write_pdf
-from ws_widget.render.typesetting import Type
+from ws_widget.core.errors import PuzzleError
+from ws_widget.core.puzzle import Document
+from ws_widget.printing.drawing import LEFT, Block, Lines, Shape, gap, height_of, stack
+from ws_widget.printing.glyphs import check_glyphs, warn_of_shaping
+from ws_widget.printing.options import A4, Options
+from ws_widget.printing.page import Frame, Layout, margin, text_size, warn_of_small_print
+from ws_widget.printing.pdf import Bookmark, Metadata, Page, write_pdf
+from ws_widget.printing.typesetting import Type
 
 
 class Front(NamedTuple):

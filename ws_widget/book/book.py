@@ -12,13 +12,12 @@ from typing import Any
 from ws_widget.book import making
 from ws_widget.book.lists import Lights, Lists, lights_by_title, own_lights, read_lists, word_list
 from ws_widget.book.making import Slot
-from ws_widget.book.orders import Failure, Generate, Order
-from ws_widget.book.workshop import Workshop
-from ws_widget.document import Document
-from ws_widget.errors import PuzzleError, plural, quoted, whole_number
-from ws_widget.files import write_atomic
-from ws_widget.formats.disk import check_writable
-from ws_widget.words import Words, clean_text
+from ws_widget.book.tasks import Failure, Generate, Order
+from ws_widget.book.workers import Workshop
+from ws_widget.core.errors import PuzzleError, plural, quoted, whole_number
+from ws_widget.core.puzzle import Document
+from ws_widget.core.words import Words, clean_text
+from ws_widget.files.disk import check_writable, write_atomic
 
 MAX_PUZZLES = 100_000
 
@@ -182,7 +181,7 @@ class Book:
     def to_pdf(self, *, progress: bool | None = None, **options: Any) -> bytes:
         """The bytes that `save` would write."""
         from ws_widget.book.binding import Front, bind
-        from ws_widget.render.options import read_options
+        from ws_widget.printing.options import read_options
 
         defaults = {"name_line": self._class_set, "title_page": not self._class_set}
         given = {name: value for name, value in options.items() if value is not None}

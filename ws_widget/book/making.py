@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ws_widget.book.orders import Failure, Order, Outcome, check_call
 from ws_widget.book.progress import progress_bar
-from ws_widget.book.workshop import Workshop
-from ws_widget.document import Document
-from ws_widget.errors import PuzzleError, listed, plural, warn
-from ws_widget.scene import Scene
+from ws_widget.book.tasks import Failure, Order, Outcome, check_call
+from ws_widget.book.workers import Workshop
+from ws_widget.core.errors import PuzzleError, listed, plural, warn
+from ws_widget.core.puzzle import Document
+from ws_widget.core.scene import Scene
 
 INTERRUPTED = "Interrupted before it was made."
 _REROLLS = 4
@@ -73,7 +73,7 @@ def _repeats(slots: Sequence[Slot]) -> dict[int, Order]:
         if slot.puzzle is not None
         and slot.order
         and not slot.order.name
-        and first.setdefault(slot.puzzle._sheet().scene, index) != index
+        and first.setdefault(slot.puzzle.sheet().scene, index) != index
     }
 
 

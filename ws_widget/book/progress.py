@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ws_widget.errors import PuzzleError, quoted
+from ws_widget.core.errors import PuzzleError, quoted
 
 _SECONDS_BEFORE_IT_SHOWS = 1.0
 

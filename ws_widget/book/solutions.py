@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ws_widget.render.drawing import CENTRE, Block, Shape, gap, height_of, stack
-from ws_widget.render.options import SOLUTION_GRIDS, Options
-from ws_widget.render.page import Frame, Layout
-from ws_widget.render.painter import extent, paint
-from ws_widget.render.typesetting import Type
-from ws_widget.scene import Sheet
+from ws_widget.core.scene import Sheet
+from ws_widget.printing.drawing import CENTRE, Block, Shape, gap, height_of, stack
+from ws_widget.printing.options import SOLUTION_GRIDS, Options
+from ws_widget.printing.page import Frame, Layout
+from ws_widget.printing.painter import extent, paint
+from ws_widget.printing.typesetting import Type
 
 _SMALLEST_TILE, _SMALLEST_LARGE_TILE = 4.8, 10
 

@@ -10,7 +10,7 @@ from importlib import import_module
 
 from ws_widget.cli import console
 from ws_widget.cli.parser import in_flags, parse
-from ws_widget.errors import PuzzleError, PuzzleWarning
+from ws_widget.core.errors import PuzzleError, PuzzleWarning
 
 __all__ = ["main"]
 

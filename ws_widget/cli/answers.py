@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ws_widget.errors import Impossible, plural
-from ws_widget.grid import Cell
-from ws_widget.records import Record
+from ws_widget.core.errors import Impossible, plural
+from ws_widget.core.grid import Cell
+from ws_widget.core.records import Record
 
 if TYPE_CHECKING:
     from ws_widget.wordsearch.solver import Solution
@@ -21,16 +21,16 @@ class Answer(NamedTuple):
 
 
 def of_puzzle(puzzle: Any, explain: bool) -> Answer:
-    if puzzle._kind == "sudoku":
+    if puzzle.kind == "sudoku":
         return of_sudoku(puzzle, explain)
-    if puzzle._kind == "ladder":
+    if puzzle.kind == "ladder":
         return _ladder(puzzle.solution)
-    if puzzle._kind == "wordpath":
+    if puzzle.kind == "wordpath":
         return _paths(puzzle.paths, [], puzzle.light)
     from ws_widget.wordsearch.solver import solve
 
     found = solve(puzzle)
-    if puzzle.leftover or puzzle._unfinished():
+    if puzzle.leftover or puzzle.unfinished():
         return _crossed_out(found, found.light)
     # The file has its own answer key, which may differ from the widest cover.
     light = "none; the free cells hold filler" if puzzle.light is None else puzzle.light

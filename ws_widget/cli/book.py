@@ -5,15 +5,15 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import Any
 
-from ws_widget import files
 from ws_widget.book import Book
 from ws_widget.book.lists import lights_by_title, own_lights
 from ws_widget.cli import console, games, streams
 from ws_widget.cli.options import BOOK, BOOK_PAGE, GAME_OPTIONS, READING, given
-from ws_widget.errors import PuzzleError, plural
-from ws_widget.formats.disk import check_writable, to_path
-from ws_widget.render.options import read_options
-from ws_widget.words import WordList
+from ws_widget.core.errors import PuzzleError, plural
+from ws_widget.core.words import WordList
+from ws_widget.files import lists
+from ws_widget.files.disk import check_writable, to_path
+from ws_widget.printing.options import read_options
 
 _FRONT = ("title", "subtitle", "author")
 
@@ -129,9 +129,9 @@ def _themes(arguments: Namespace) -> dict[str, WordList]:
     for source in arguments.sources:
         if source == streams.STANDARD:
             data, name = streams.read_source(source)
-            found = files.themes_from_bytes(data, f"{name}.csv", **given(arguments, READING))
+            found = lists.themes_from_bytes(data, f"{name}.csv", **given(arguments, READING))
         else:
-            found = files.read_themes(source, **given(arguments, READING))
+            found = lists.read_themes(source, **given(arguments, READING))
         if twice := found.keys() & themes.keys():
             raise PuzzleError(f"Two lists have the title {min(twice)!r}. Rename one.")
         themes |= found

@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from ws_widget.cli import console, streams
 from ws_widget.cli.options import RETITLED
-from ws_widget.errors import PuzzleError
+from ws_widget.core.errors import PuzzleError
 
 
 def run(arguments: Namespace) -> int:

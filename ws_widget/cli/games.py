@@ -9,8 +9,8 @@ from typing import Any
 
 from ws_widget.cli.options import GAME_OPTIONS, Option, given
 from ws_widget.cli.streams import read_list
-from ws_widget.document import Document
-from ws_widget.errors import Impossible, PuzzleError, warn
+from ws_widget.core.errors import Impossible, PuzzleError, warn
+from ws_widget.core.puzzle import Document
 
 FROM_WORDS = ("wordsearch", "wordpath")
 

@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from ws_widget.cli import console, games, streams
 from ws_widget.cli.options import PICTURE
-from ws_widget.formats.native import Saved
+from ws_widget.files.native import Saved
 
 
 def run(arguments: Namespace) -> int:

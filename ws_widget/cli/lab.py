@@ -10,8 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ws_widget.cli import console
-from ws_widget.errors import PuzzleError, listed, plural
-from ws_widget.formats.disk import to_path, write_atomic
+from ws_widget.core.errors import PuzzleError, listed, plural
+from ws_widget.files.disk import to_path, write_atomic
 
 _TOUR = "tour.ipynb"
 

@@ -11,7 +11,7 @@ from typing import NoReturn
 from ws_widget import __version__
 from ws_widget.cli import console, options
 from ws_widget.cli.options import GAMES, Option, add_options
-from ws_widget.errors import listed
+from ws_widget.core.errors import listed
 
 _FORMATS = ("txt", "json", "ipuz", "svg", "png", "pdf", "html")
 _KEYWORD = re.compile(r"\b([a-z_]+)=(True|False)?(?=(\S?))|\btime_limit\b")

@@ -6,13 +6,14 @@ import re
 from argparse import Namespace
 from typing import Any
 
-from ws_widget import files
+from ws_widget import loading
 from ws_widget.cli import answers, console, games, streams
 from ws_widget.cli.answers import Answer
 from ws_widget.cli.options import SOLVING
-from ws_widget.errors import PuzzleError
-from ws_widget.formats.decoding import decode
-from ws_widget.formats.jsondata import looks_like_json
+from ws_widget.core.errors import PuzzleError
+from ws_widget.files import notes
+from ws_widget.files.decoding import decode
+from ws_widget.files.jsondata import looks_like_json
 
 _SUDOKU_DIGITS = re.compile(r"[0-9.]{81}|[0-9.]{36}|[0-9.]{16}")
 
@@ -45,16 +46,16 @@ def _from_source(arguments: Namespace) -> Answer:
         data, name = streams.read_source(arguments.puzzle)
     encoding, light = (getattr(arguments, name, None) for name in ("encoding", "light"))
     if arguments.game in ("wordpath", "sudoku") or "words" in arguments:
-        with files.blaming(name):
+        with notes.blaming(name):
             text = decode(data, encoding)[0]
         if not looks_like_json(text):
             return _from_text(text, arguments.game or "wordsearch", arguments)
     if "words" in arguments or "neighbours" in arguments:
         raise PuzzleError("--words and --neighbours are for a bare grid, with --game wordpath.")
-    puzzle = files.load_bytes(data, name, light=light, encoding=encoding).document
-    if arguments.game not in (None, puzzle._kind):
-        raise PuzzleError(f"{name} holds a puzzle of the game {puzzle._kind}. Leave out --game.")
-    games.refuse_others(arguments, SOLVING, puzzle._kind)
+    puzzle = loading.load_bytes(data, name, light=light, encoding=encoding).document
+    if arguments.game not in (None, puzzle.kind):
+        raise PuzzleError(f"{name} holds a puzzle of the game {puzzle.kind}. Leave out --game.")
+    games.refuse_others(arguments, SOLVING, puzzle.kind)
     return answers.of_puzzle(puzzle, getattr(arguments, "explain", False))
 
 
@@ -72,7 +73,7 @@ def _from_text(text: str, game: str, arguments: Namespace) -> Answer:
             raise PuzzleError("A whole dictionary is searched only with --game wordpath.")
         return answers.of_grid(grid, words, getattr(arguments, "light", None))
     if words is None and below:
-        from ws_widget.formats.text import read_listing
+        from ws_widget.wordsearch.text import read_listing
 
         words = [entry.text for entry in read_listing(text).entries]
     return answers.of_board(grid, words or "full", getattr(arguments, "neighbours", 8))

@@ -10,13 +10,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ws_widget import files
+from ws_widget import loading
 from ws_widget.cli import console
 from ws_widget.cli.options import READING, Option, given
-from ws_widget.errors import PuzzleError, listed
-from ws_widget.formats.disk import read_stream, to_path
-from ws_widget.formats.native import Saved
-from ws_widget.words import WordList
+from ws_widget.core.errors import PuzzleError, listed
+from ws_widget.core.words import WordList
+from ws_widget.files import disk, lists, notes, saving
+from ws_widget.files.disk import read_stream, to_path
+from ws_widget.files.native import Saved
 
 STANDARD = "-"
 
@@ -30,7 +31,7 @@ class Target(NamedTuple):
 def read_source(source: str) -> tuple[bytes, str]:
     """A source's bytes, and its name for messages."""
     if source != STANDARD:
-        return files.read_file(source), source
+        return disk.read_file(source), source
     if sys.stdin is None:
         raise PuzzleError("There is no standard input to read. Name a file.")
     if sys.stdin.isatty():
@@ -40,8 +41,8 @@ def read_source(source: str) -> tuple[bytes, str]:
 
 def read_words(source: str, arguments: Namespace) -> WordList:
     data, name = read_source(source)
-    words = files.words_from_bytes(data, name, **given(arguments, READING))
-    files.report(name, words.notes)
+    words = lists.words_from_bytes(data, name, **given(arguments, READING))
+    notes.report(name, words.notes)
     return with_clues_as_asked(words, arguments)
 
 
@@ -51,7 +52,7 @@ def with_clues_as_asked(words: WordList, arguments: Namespace) -> WordList:
 
 def read_list(text: str, arguments: Namespace) -> str | WordList:
     """The value of a flag that takes a tier of the dictionary, a file, or words with commas."""
-    from ws_widget.formats.wordlist import words_from_text
+    from ws_widget.files.wordlist import words_from_text
 
     if text in ("common", "full"):
         return text
@@ -61,7 +62,7 @@ def read_list(text: str, arguments: Namespace) -> str | WordList:
 
 def read_puzzle(source: str, arguments: Namespace) -> Saved:
     light, encoding = (getattr(arguments, name, None) for name in ("light", "encoding"))
-    return files.load_bytes(*read_source(source), light=light, encoding=encoding)
+    return loading.load_bytes(*read_source(source), light=light, encoding=encoding)
 
 
 def refuse_overwriting(sources: Sequence[str | None], target: str) -> None:
@@ -81,7 +82,7 @@ def plan_targets(paths: list[str], arguments: Namespace, page: Sequence[Option])
         paths = [*paths, STANDARD]
     standard = ".json" if arguments.json else f".{arguments.format or 'txt'}"
     suffixes = {
-        p: standard if p == STANDARD else files.check_target(p).suffix.lower() for p in paths
+        p: standard if p == STANDARD else saving.check_target(p).suffix.lower() for p in paths
     }
     for option in page:
         if option.name in arguments and set(suffixes.values()).isdisjoint(option.uses):
@@ -95,7 +96,7 @@ def plan_targets(paths: list[str], arguments: Namespace, page: Sequence[Option])
         for path, suffix in suffixes.items()
     ]
     for target in (target for target in targets if target.options):
-        from ws_widget.render.options import read_options
+        from ws_widget.printing.options import read_options
 
         # A PNG takes every option of the other pictures.
         read_options("PNG", target.options)
@@ -107,9 +108,9 @@ def write_targets(saved: Saved, targets: Sequence[Target]) -> None:
         if saved.progress and suffix in (".json", ".html", ".txt", ".ipuz"):
             options = options | {"progress": saved.progress}
         if path == STANDARD:
-            write_bytes(files.export(saved.document, suffix, **options))
+            write_bytes(saving.export(saved.document, suffix, **options))
         else:
-            console.say(f"Saved {files.save(saved.document, path, **options)}")
+            console.say(f"Saved {saving.save(saved.document, path, **options)}")
 
 
 def refuse_terminal() -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 from itertools import islice
 from random import Random
 
-from ws_widget.effort import Clock
+from ws_widget.core.budget import Clock
 from ws_widget.ladder.blocks import between, most_steps
 from ws_widget.ladder.network import Network, Route
 from ws_widget.ladder.stretch import stretch, wander

@@ -6,14 +6,14 @@ from functools import lru_cache
 from itertools import islice
 from random import Random
 
-from ws_widget import effort
-from ws_widget.errors import Impossible, PuzzleError, plural, quoted, whole_number
+from ws_widget.core import budget
+from ws_widget.core.errors import Impossible, PuzzleError, plural, quoted, whole_number
+from ws_widget.core.words import clean_text
+from ws_widget.files.dictionaries import Source, fold, read_source, rude
 from ws_widget.ladder.graph import USUAL_LETTERS, Ladder, WordGraph
 from ws_widget.ladder.picture import shown
 from ws_widget.ladder.play import FEWEST_STEPS, MOST_STEPS
 from ws_widget.ladder.puzzle import Puzzle, read_ladder
-from ws_widget.lexicon import Source, fold, read_source, rude
-from ws_widget.words import clean_text
 
 USUAL_STEPS = 5
 _STARTS_WEIGHED = 24
@@ -78,8 +78,8 @@ def generate(
     """
     if steps is not None:
         steps = whole_number("steps", steps, FEWEST_STEPS, MOST_STEPS)
-    dice = effort.dice(seed, steps or USUAL_STEPS)
-    clock = effort.Clock(time_limit, "setting a ladder")
+    dice = budget.dice(seed, steps or USUAL_STEPS)
+    clock = budget.Clock(time_limit, "setting a ladder")
     ends = tuple(_read_end(word, letters) for word in (start, end) if word is not None)
     lists = _lists(words, len(ends[0]) if ends else letters, ends)
     if len(ends) == 2:
@@ -135,7 +135,7 @@ def _choosing(
     given: tuple[str, ...],
     steps: int,
     dice: Random,
-    clock: effort.Clock,
+    clock: budget.Clock,
     time_limit: float,
 ) -> Ladder:
     """A ladder from the `given` word, or from the best of some drawn by lot."""

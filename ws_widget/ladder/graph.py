@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ws_widget import effort
-from ws_widget.errors import PuzzleError, listed, plural, quoted, warn, whole_number
+from ws_widget.core import budget
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted, warn, whole_number
+from ws_widget.files.dictionaries import Source, fold, folded, read_source
 from ws_widget.ladder.exact import ExactSearch
 from ws_widget.ladder.network import Network
-from ws_widget.lexicon import Source, fold, folded, read_source
 
 Ladder = tuple[str, ...]
 
@@ -105,12 +105,12 @@ class WordGraph:
         Raises GaveUp when `time_limit` seconds settle nothing.
         """
         steps = whole_number("steps", steps, 0)
-        clock = effort.Clock(
+        clock = budget.Clock(
             time_limit,
             f"looking for a ladder of {plural(steps, 'step')}",
             "Ask for fewer steps, or raise time_limit.",
         )
-        dice = effort.dice(seed)
+        dice = budget.dice(seed)
         given = [word for word in (start, end) if word is not None]
         if not given:
             network = self._network(self._length(letters))

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from ws_widget.ladder import sight
+from ws_widget.ladder import lookahead
 
 Route = list[int]
 
@@ -61,7 +61,7 @@ class Network:
         """Breadth first from both ends, always widening the smaller ring."""
         if end not in self.islands[start]:
             return None
-        if len(self.islands[start]) <= sight.LARGEST_ISLAND:
+        if len(self.islands[start]) <= lookahead.LARGEST_ISLAND:
             return self._sight.shortest(start, end)
         ahead, behind = [set(), {start}], [set(), {end}]
         while ahead[-1].isdisjoint(behind[-1]):
@@ -70,8 +70,8 @@ class Network:
         return self.descend(middle, ahead[1:-1])[::-1] + self.descend(middle, behind[1:-1])[1:]
 
     @cached_property
-    def _sight(self) -> sight.Sight:
-        return sight.Sight(self)
+    def _sight(self) -> lookahead.Sight:
+        return lookahead.Sight(self)
 
     def widen(self, rings: list[set[int]]) -> set[int]:
         """Add the next ring to `rings`, and give it."""

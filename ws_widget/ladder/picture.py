@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ws_widget.errors import plural
-from ws_widget.grid import BLANK, MAX_SIDE
-from ws_widget.scene import Mark, Scene, Sheet
+from ws_widget.core.errors import plural
+from ws_widget.core.grid import BLANK, MAX_SIDE
+from ws_widget.core.scene import Mark, Scene, Sheet
 
 if TYPE_CHECKING:
     from ws_widget.ladder.puzzle import Puzzle

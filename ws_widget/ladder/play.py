@@ -1,16 +1,16 @@
-"""The rules of the ladder game. `js/games/ladder/rules.ts` has the same ones."""
+"""The rules of the ladder game. `js/kinds/ladder/rules.ts` has the same ones."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ws_widget.document import Move, Standing
-from ws_widget.errors import PuzzleError, listed, quoted, whole_number
-from ws_widget.grid import MAX_SIDE
+from ws_widget.core.errors import PuzzleError, listed, quoted, whole_number
+from ws_widget.core.grid import MAX_SIDE
+from ws_widget.core.puzzle import Move, Standing
+from ws_widget.core.records import Record, optional, required
+from ws_widget.files.dictionaries import fold
 from ws_widget.ladder import picture
-from ws_widget.lexicon import fold
-from ws_widget.records import Record, optional, required
 
 if TYPE_CHECKING:
     from ws_widget.ladder.puzzle import Puzzle

@@ -8,18 +8,19 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from ws_widget.document import Move, Playable, Standing
-from ws_widget.errors import PuzzleError, plural, quoted
+from ws_widget.core.errors import PuzzleError, plural, quoted
+from ws_widget.core.puzzle import Move, Playable, Standing
+from ws_widget.core.records import Record, items, optional, required
+from ws_widget.core.scene import Sheet
+from ws_widget.core.words import clean_text, text_items
+from ws_widget.files.dictionaries import folded, read_source
+from ws_widget.files.saving import Saveable
 from ws_widget.ladder import picture, play, routes
 from ws_widget.ladder.graph import Ladder
-from ws_widget.lexicon import folded, read_source
-from ws_widget.records import Record, items, optional, required
-from ws_widget.scene import Sheet
-from ws_widget.words import clean_text, text_items
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
-class Puzzle(Playable):
+class Puzzle(Saveable, Playable):
     """Two ends and a number of steps. `solution` is one answer, ends included.
 
     `words` are the words accepted as rungs, and `familiar` those of them that hints prefer.
@@ -27,7 +28,7 @@ class Puzzle(Playable):
     a ladder of any length wins.
     """
 
-    _kind = "ladder"
+    kind = "ladder"
 
     solution: Ladder
     words: frozenset[str]
@@ -83,11 +84,11 @@ class Puzzle(Playable):
     def _routes(self) -> routes.Routes:
         return routes.Routes(self)
 
-    def _sheet(self, solution: bool = False) -> Sheet:
+    def sheet(self, solution: bool = False) -> Sheet:
         steps = None if self.free_length else self.steps
         return picture.sheet(self, self.solution[1:-1] if solution else (), steps, solution)
 
-    def _to_text(self) -> tuple[str, list[str]]:
+    def to_text(self) -> tuple[str, list[str]]:
         held = {
             "the title": self.title,
             "the author": self.author,
@@ -97,7 +98,7 @@ class Puzzle(Playable):
         text = "".join(f"{picture.shown(word)}\n" for word in self.solution)
         return text, [name for name, value in held.items() if value]
 
-    def _to_data(self) -> Record:
+    def to_data(self) -> Record:
         return {
             "title": self.title,
             "author": self.author,
@@ -108,7 +109,7 @@ class Puzzle(Playable):
         }
 
     @classmethod
-    def _from_data(cls, data: Record) -> Puzzle:
+    def from_data(cls, data: Record) -> Puzzle:
         return cls(
             solution=tuple(items(data, "solution", str)),
             words=frozenset(required(data, "other_words", str).split()),
@@ -118,13 +119,13 @@ class Puzzle(Playable):
             author=optional(data, "author", str) or "",
         )
 
-    def _answer_key(self) -> Record:
+    def answer_key(self) -> Record:
         return play.answer_key(self)
 
-    def _replay(self, moves: Sequence[Move]) -> Standing:
+    def replay(self, moves: Sequence[Move]) -> Standing:
         return play.replay(self, moves)
 
-    def _read_move(self, *details: Any) -> Move:
+    def read_move(self, *details: Any) -> Move:
         return play.read_move(self, details)
 
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ws_widget.errors import GaveUp
+from ws_widget.core.errors import GaveUp
+from ws_widget.files.dictionaries import rude
 from ws_widget.ladder.graph import Ladder, WordGraph
 from ws_widget.ladder.play import FEWEST_STEPS, MOST_STEPS
-from ws_widget.lexicon import rude
 
 if TYPE_CHECKING:
     from ws_widget.ladder.puzzle import Puzzle

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Set
 from random import Random
 
-from ws_widget.effort import Clock
+from ws_widget.core.budget import Clock
 from ws_widget.ladder.network import Network, Route
 
 _LONGEST_DETOUR = 12

@@ -800,7 +800,7 @@ function cellName([row, column]) {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
-// js/games/ladder/words.ts
+// js/kinds/ladder/words.ts
 function fold(word) {
   return word.trim().normalize("NFC").replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ");
 }
@@ -824,7 +824,7 @@ function split(...lists) {
   return lists.flatMap((list) => list ? list.split(" ") : []);
 }
 
-// js/games/ladder/picture.ts
+// js/kinds/ladder/picture.ts
 var MOST_ROWS = 9;
 var RUNGS_BEHIND = 6;
 function tileCell(row, place) {
@@ -888,7 +888,7 @@ function foldedScene(scene, rows) {
   return { ...scene, grid, marks: [...moved, ...dots] };
 }
 
-// js/games/ladder/rules.ts
+// js/kinds/ladder/rules.ts
 var MOST_STEPS = 99;
 function isSolved({ end }, { steps, rungs }) {
   const last = rungs.at(-1);
@@ -951,7 +951,7 @@ function ladderRules(key) {
   };
 }
 
-// js/games/ladder/search.ts
+// js/kinds/ladder/search.ts
 var MOST_TRIES = 6e4;
 var Network = class {
   families = /* @__PURE__ */ new Map();
@@ -1029,7 +1029,7 @@ function patterns(word) {
   return letters.map((_, gap) => letters.map((letter, at) => at === gap ? "_" : letter).join(""));
 }
 
-// js/games/ladder/hints.ts
+// js/kinds/ladder/hints.ts
 var PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 function ladderHints(key) {
   const lists = [key.familiar, key.rare, key.unspoken];
@@ -1091,7 +1091,7 @@ function ladderHints(key) {
   };
 }
 
-// js/games/ladder/ladder.css
+// js/kinds/ladder/ladder.css
 var ladder_default = '.ws-ladder .ws-board {\n  touch-action: manipulation;\n}\n\n.ws-ladder-entry {\n  display: flex;\n  gap: 6px;\n  justify-content: center;\n  margin-top: 12px;\n}\n\n.ws-root .ws-ladder-entry input {\n  width: 11em;\n  /* Phones zoom in on a smaller field. */\n  font-size: 16px;\n  text-align: center;\n}\n\n.ws-ladder-entry input:not(:placeholder-shown) {\n  letter-spacing: 0.15em;\n  text-transform: uppercase;\n}\n\n.ws-ladder-panel {\n  display: grid;\n  gap: 12px;\n}\n\n.ws-ladder-aim {\n  font-size: 1.15em;\n  font-weight: 600;\n  overflow-wrap: anywhere;\n}\n\n.ws-ladder-results {\n  display: grid;\n  grid-template-columns: repeat(2, minmax(0, 16em));\n  grid-template-rows: auto auto;\n  gap: 2px 16px;\n  margin-top: 8px;\n}\n\n.ws-ladder-results > div {\n  display: grid;\n  grid-row: span 2;\n  grid-template-rows: subgrid;\n}\n\n.ws-ladder-results ol {\n  font-family: ui-monospace, "DejaVu Sans Mono", monospace;\n  letter-spacing: 0.12em;\n  list-style: none;\n  overflow-wrap: anywhere;\n}\n\n.ws-ladder-results u {\n  color: var(--ws-good);\n  font-weight: 700;\n}\n\n@media print {\n  .ws-standalone :is(.ws-ladder-entry, .ws-ladder-panel) {\n    display: none;\n  }\n}\n';
 
 // ws_widget/data/palette.json
@@ -1542,7 +1542,7 @@ var Board = class extends Surface {
   }
 };
 
-// js/games/ladder/view.ts
+// js/kinds/ladder/view.ts
 var LABEL = "Word ladder, a word in each row. Arrow keys read it; type to write the next rung.";
 var HELP = "Type a word and press Enter. Or pick a letter of the last word, and type its replacement.";
 function ladderView(key, context) {
@@ -1676,7 +1676,7 @@ function ladderList(caption, ladder) {
   return h("div", {}, h("p", { class: "ws-heading" }, heading), h("ol", {}, ...items));
 }
 
-// js/games/ladder/index.ts
+// js/kinds/ladder/index.ts
 var game = {
   kind: "ladder",
   name: "Word ladder",

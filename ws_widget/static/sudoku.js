@@ -797,7 +797,7 @@ function cellName([row, column]) {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
-// js/games/sudoku/paper.ts
+// js/kinds/sudoku/paper.ts
 function has(masks, [cell, digit]) {
   return ((masks[cell] ?? 0) & 1 << digit) !== 0;
 }
@@ -822,7 +822,7 @@ function wrong({ key }, { digits, history }) {
   return history.filter((cell) => digits[cell] && digits[cell] !== key.solution[cell]);
 }
 
-// js/games/sudoku/singles.ts
+// js/kinds/sudoku/singles.ts
 function easiestSingle(layout, paper) {
   const singles = layout.cells.flatMap((cell) => singlesAt(layout, paper, cell));
   return singles.sort(
@@ -881,7 +881,7 @@ function alone({ points, ...mark }) {
   return { ...mark, each: [[...points]] };
 }
 
-// js/games/sudoku/hints.ts
+// js/kinds/sudoku/hints.ts
 function sudokuHint(layout, paper, stage) {
   const stages = wrongDigit(layout, paper) ?? lostNote(layout, paper) ?? nextStep(layout, paper);
   return stages?.[Math.min(stage, 2)] ?? { text: "The grid is complete." };
@@ -964,7 +964,7 @@ function unpacked(layout, paper, groups) {
   return groups.flatMap(({ each, ...mark }) => each.map((points) => ({ ...mark, points }))).filter(({ kind, points: [at] }) => kind !== "label" || !at || !paper.digits[layout.index(at)]);
 }
 
-// js/games/sudoku/key.ts
+// js/kinds/sudoku/key.ts
 var Layout = class {
   constructor(key) {
     this.key = key;
@@ -1007,7 +1007,7 @@ var Layout = class {
   }
 };
 
-// js/games/sudoku/rules.ts
+// js/kinds/sudoku/rules.ts
 function marked(masks, candidates, on) {
   const next = [...masks];
   for (const [cell, digit] of candidates) {
@@ -1106,7 +1106,7 @@ function sudokuRules(key) {
   };
 }
 
-// js/games/sudoku/sudoku.css
+// js/kinds/sudoku/sudoku.css
 var sudoku_default = "/* Nothing is dragged here, so a finger on the grid may scroll the page. */\n.ws-board.ws-sudoku-grid {\n  touch-action: manipulation;\n}\n\n.ws-sudoku-panel {\n  display: grid;\n  gap: 10px;\n  max-width: 280px;\n  user-select: none;\n  -webkit-user-select: none;\n}\n\n.ws-sudoku-pad {\n  display: grid;\n  grid-template-columns: repeat(var(--ws-wide), minmax(0, 1fr));\n  gap: 6px;\n}\n\n.ws-button.ws-sudoku-digit {\n  flex-direction: column;\n  gap: 0;\n  min-width: 0;\n  height: 62px;\n  padding: 0;\n  background: var(--ws-panel);\n  line-height: 1.15;\n}\n\n.ws-button.ws-sudoku-digit:hover {\n  background: var(--ws-hover);\n}\n\n.ws-sudoku-digit > span {\n  color: var(--ws-accent);\n  font-size: 26px;\n  font-weight: 550;\n}\n\n.ws-sudoku-digit > small {\n  color: var(--ws-muted);\n  font-size: 11px;\n}\n\n.ws-sudoku-used > span {\n  color: var(--ws-muted);\n  font-weight: 300;\n}\n\n.ws-sudoku-noting .ws-sudoku-digit {\n  border-color: var(--ws-edge);\n  border-style: dashed;\n}\n\n.ws-sudoku-noting .ws-sudoku-digit > span {\n  color: var(--ws-text);\n  font-size: 17px;\n  line-height: 30px;\n}\n\n.ws-sudoku-erase {\n  grid-column: 1 / -1;\n}\n\n.ws-sudoku-switches > .ws-button {\n  flex: 1 1 auto;\n}\n\n@container (max-width: 560px) {\n  /* The pad sits right under the grid, where a long hint cannot push it from under a thumb. */\n  .ws-play:has(.ws-sudoku-panel) > .ws-stage {\n    display: contents;\n  }\n\n  .ws-play:has(.ws-sudoku-panel) .ws-status {\n    order: 1;\n    padding: 2px 6px 6px;\n  }\n\n  .ws-sudoku-panel {\n    gap: 6px;\n    max-width: none;\n    margin-top: 10px;\n  }\n\n  .ws-sudoku-panel > .ws-heading {\n    display: none;\n  }\n\n  .ws-sudoku-pad {\n    grid-template-columns: repeat(var(--ws-narrow), minmax(0, 1fr));\n    gap: 5px;\n  }\n\n  .ws-button.ws-sudoku-digit {\n    height: 52px;\n  }\n\n  .ws-button.ws-sudoku-erase {\n    grid-column: auto;\n    flex-direction: column;\n    gap: 2px;\n    min-width: 0;\n    padding: 0;\n    font-size: 12px;\n  }\n}\n\n@media print {\n  .ws-standalone .ws-sudoku-panel {\n    display: none;\n  }\n}\n";
 
 // ws_widget/data/palette.json
@@ -1557,7 +1557,7 @@ var Board = class extends Surface {
   }
 };
 
-// js/games/sudoku/pad.ts
+// js/kinds/sudoku/pad.ts
 var ERASER = { path: "M5.5 3.5H14v9H5.5L1.5 8zM7.8 6l4 4M11.8 6l-4 4" };
 var Pad = class {
   constructor(layout, actions) {
@@ -1615,7 +1615,7 @@ var Pad = class {
   }
 };
 
-// js/games/sudoku/picture.ts
+// js/kinds/sudoku/picture.ts
 function sceneOf(layout, position, focus) {
   const { key, cells } = layout;
   const { state: paper, ending, hint } = position;
@@ -1675,7 +1675,7 @@ function outline(layout, cell) {
   return { kind: "rule", role: "selected", points };
 }
 
-// js/games/sudoku/view.ts
+// js/kinds/sudoku/view.ts
 var LABEL = "Sudoku grid. Arrow keys move; a digit fills the cell, or with Shift is a note; Backspace erases.";
 var LARGEST_GRID = 540;
 var LARGEST_CELL = 84;
@@ -1794,7 +1794,7 @@ function sudokuView(key, context) {
   };
 }
 
-// js/games/sudoku/index.ts
+// js/kinds/sudoku/index.ts
 var game = {
   kind: "sudoku",
   name: "Sudoku",

@@ -800,7 +800,7 @@ function cellName([row, column]) {
   return `row ${row + 1}, column ${column + 1}`;
 }
 
-// js/games/wordpath/rules.ts
+// js/kinds/wordpath/rules.ts
 function touching(a, b, neighbours) {
   const [down, right] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
   return (neighbours === 8 ? Math.max(down, right) : down + right) === 1;
@@ -1352,7 +1352,7 @@ function revealedMessage(caption, message) {
   return h("div", {}, h("span", {}, `${caption}: `), h("p", { class: "ws-message" }, message));
 }
 
-// js/games/wordpath/tracer.ts
+// js/kinds/wordpath/tracer.ts
 var REACH = { 8: 0.42, 4: 0.6 };
 var SAMPLE = 0.2;
 var Tracer = class {
@@ -1434,7 +1434,7 @@ var Tracer = class {
   }
 };
 
-// js/games/wordpath/view.ts
+// js/kinds/wordpath/view.ts
 var LABEL = "Letter grid. Arrow keys move; Enter or Space adds a cell to the path, and on its last cell ends the word; Backspace backs up; Escape clears.";
 function wordPathView(key, context) {
   const { root } = context;
@@ -1557,10 +1557,10 @@ function wordPathView(key, context) {
   };
 }
 
-// js/games/wordpath/wordpath.css
+// js/kinds/wordpath/wordpath.css
 var wordpath_default = '/* Above the grid, where the hand that traces does not hide it. */\n.ws-readout {\n  display: flex;\n  gap: 8px;\n  align-items: center;\n  max-width: 24em;\n  margin: 0 auto 8px;\n}\n\n.ws-traced {\n  flex: 1;\n  overflow: hidden;\n  color: var(--ws-accent);\n  font-size: 1.3em;\n  font-weight: 700;\n  letter-spacing: 0.12em;\n  text-align: center;\n  white-space: nowrap;\n}\n\n.ws-traced:empty::before {\n  color: var(--ws-muted);\n  font-size: 0.77em;\n  font-weight: 400;\n  letter-spacing: 0;\n  content: "Drag or tap the letters";\n}\n\n.ws-root:not([data-ending=""]) .ws-readout {\n  visibility: hidden;\n}\n\n.ws-bonus {\n  margin-top: 14px;\n  overflow-wrap: anywhere;\n}\n\n@media print {\n  .ws-standalone :is(.ws-readout, .ws-bonus) {\n    display: none;\n  }\n}\n';
 
-// js/games/wordpath/index.ts
+// js/kinds/wordpath/index.ts
 var game = {
   kind: "wordpath",
   name: "Bent-path word search",

@@ -909,7 +909,7 @@ var RunPicker = class {
   }
 };
 
-// js/games/wordsearch/rules.ts
+// js/kinds/wordsearch/rules.ts
 function nameOf(word) {
   return word.text ?? word.word;
 }
@@ -1446,7 +1446,7 @@ function revealedMessage(caption, message) {
   return h("div", {}, h("span", {}, `${caption}: `), h("p", { class: "ws-message" }, message));
 }
 
-// js/games/wordsearch/view.ts
+// js/kinds/wordsearch/view.ts
 var LABEL = "Word search grid. Arrow keys move; Enter marks a word's first letter, then its last; Escape cancels.";
 function wordSearchView(key, context) {
   const { root } = context;
@@ -1536,7 +1536,7 @@ function wordSearchView(key, context) {
   };
 }
 
-// js/games/wordsearch/index.ts
+// js/kinds/wordsearch/index.ts
 var game = {
   kind: "wordsearch",
   name: "Word search",

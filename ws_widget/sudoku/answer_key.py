@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ws_widget.records import Record
-from ws_widget.scene import Mark, Point, palette
+from ws_widget.core.records import Record
+from ws_widget.core.scene import Mark, Point, palette
 from ws_widget.sudoku.picture import PENCIL_SIZE, box_rules, pencil_offset
 from ws_widget.sudoku.step import Step
 
@@ -20,7 +20,7 @@ Need = tuple[int, int, int]
 
 
 def answer_key(puzzle: Puzzle) -> Record:
-    shape, grade = puzzle.givens._geometry, puzzle.grade
+    shape, grade = puzzle.givens.geometry, puzzle.grade
     return {
         "size": shape.size,
         "boxColumns": shape.box_columns,

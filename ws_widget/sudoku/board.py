@@ -5,21 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from math import isqrt
 
-from ws_widget.document import Document
-from ws_widget.errors import Impossible, listed, plural
-from ws_widget.grid import BLANK, Grid, cell_name, row_strings
-from ws_widget.records import Record, items
-from ws_widget.scene import Mark, Scene, Sheet
+from ws_widget.core.errors import Impossible, listed, plural
+from ws_widget.core.grid import BLANK, Grid, cell_name, row_strings
+from ws_widget.core.records import Record, items
+from ws_widget.core.scene import Mark, Scene, Sheet
+from ws_widget.files.saving import Saveable
 from ws_widget.sudoku.geometry import Geometry, geometry
 from ws_widget.sudoku.picture import box_rules
 from ws_widget.sudoku.reading import read_digits
 
 
 @dataclass(frozen=True, repr=False)
-class Board(Document):
+class Board(Saveable):
     """Digits row by row, with 0 for an empty cell; `str()` gives them as one line."""
 
-    _kind = "sudoku"
+    kind = "sudoku"
 
     digits: tuple[int, ...]
     _marks: tuple[Mark, ...] = field(default=(), compare=False)
@@ -45,12 +45,12 @@ class Board(Document):
         return f"<Board {self}>"
 
     @property
-    def _geometry(self) -> Geometry:
+    def geometry(self) -> Geometry:
         return geometry(self.size)
 
-    def _check(self) -> None:
+    def check(self) -> None:
         """Raise Impossible, naming the cells, if a unit holds a digit twice."""
-        shape = self._geometry
+        shape = self.geometry
         clashes: dict[tuple[int, ...], str] = {}
         for unit in shape.lines + shape.boxes:
             held = [self.digits[cell] for cell in unit.cells if self.digits[cell]]
@@ -69,20 +69,20 @@ class Board(Document):
                 "Correct or remove one of each."
             )
 
-    def _scene(self) -> Scene:
-        return Scene(self.grid, (*box_rules(self._geometry), *self._marks), ruled=True)
+    def scene(self) -> Scene:
+        return Scene(self.grid, (*box_rules(self.geometry), *self._marks), ruled=True)
 
-    def _sheet(self, solution: bool = False) -> Sheet:
-        return Sheet(self._scene())
+    def sheet(self, solution: bool = False) -> Sheet:
+        return Sheet(self.scene())
 
-    def _to_text(self) -> tuple[str, list[str]]:
+    def to_text(self) -> tuple[str, list[str]]:
         return "".join(f"{row}\n" for row in row_strings(self.grid)), []
 
-    def _to_data(self) -> Record:
+    def to_data(self) -> Record:
         return {"rows": row_strings(self.grid)}
 
     @classmethod
-    def _from_data(cls, data: Record) -> Board:
+    def from_data(cls, data: Record) -> Board:
         return cls(read_digits(items(data, "rows", str)))
 
 

@@ -7,8 +7,8 @@ from math import isqrt
 from random import Random
 from typing import TypeVar
 
-from ws_widget.effort import Clock, dice
-from ws_widget.errors import Impossible, PuzzleError, listed, quoted, whole_number
+from ws_widget.core.budget import Clock, dice
+from ws_widget.core.errors import Impossible, PuzzleError, listed, quoted, whole_number
 from ws_widget.sudoku.board import Board
 from ws_widget.sudoku.geometry import BOX_SHAPES, geometry
 from ws_widget.sudoku.position import Position

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from ws_widget.grid import Cell
+from ws_widget.core.grid import Cell
 
 BOX_SHAPES = {4: (2, 2), 6: (2, 3), 9: (3, 3)}
 """A box's rows and columns, by the grid's size."""

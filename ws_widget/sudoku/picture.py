@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ws_widget.scene import Mark, Point
+from ws_widget.core.scene import Mark, Point
 from ws_widget.sudoku.geometry import Geometry, members
 
 Candidate = tuple[int, int]

@@ -1,15 +1,15 @@
-"""The rules of play, which js/games/sudoku/rules.ts repeats; one set of fixtures pins both."""
+"""The rules of play, which js/kinds/sudoku/rules.ts repeats; one set of fixtures pins both."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Any
 
-from ws_widget.document import Move
-from ws_widget.errors import PuzzleError, quoted, whole_number
-from ws_widget.grid import read_cell
-from ws_widget.records import checked, items, required
-from ws_widget.scene import Mark
+from ws_widget.core.errors import PuzzleError, quoted, whole_number
+from ws_widget.core.grid import read_cell
+from ws_widget.core.puzzle import Move
+from ws_widget.core.records import checked, items, required
+from ws_widget.core.scene import Mark
 from ws_widget.sudoku.board import Board
 from ws_widget.sudoku.picture import candidates_in, pencil
 from ws_widget.sudoku.position import Position
@@ -23,7 +23,7 @@ class Paper:
     """
 
     def __init__(self, givens: Board, solution: Board) -> None:
-        self.shape = givens._geometry
+        self.shape = givens.geometry
         self.givens, self.solution = givens.digits, solution.digits
         self.digits = list(givens.digits)
         self.notes = [0] * len(self.digits)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from math import isqrt
 from typing import NamedTuple
 
-from ws_widget.errors import listed
+from ws_widget.core.errors import listed
 from ws_widget.sudoku.geometry import Unit, geometry, mask_of, members
 from ws_widget.sudoku.picture import Candidate
 

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ws_widget.document import Move, Playable, Standing
-from ws_widget.grid import Grid
-from ws_widget.records import Record, optional
-from ws_widget.scene import Mark, Sheet
+from ws_widget.core.grid import Grid
+from ws_widget.core.puzzle import Move, Playable, Standing
+from ws_widget.core.records import Record, optional
+from ws_widget.core.scene import Mark, Sheet
+from ws_widget.core.words import clean_text
+from ws_widget.files.saving import Saveable
 from ws_widget.sudoku import play
 from ws_widget.sudoku.answer_key import answer_key
 from ws_widget.sudoku.board import Board, read_board
@@ -18,14 +20,13 @@ from ws_widget.sudoku.picture import inks
 from ws_widget.sudoku.reasoning import Grade, explain, grade_of
 from ws_widget.sudoku.solver import solve
 from ws_widget.sudoku.step import Step
-from ws_widget.words import clean_text
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Puzzle(Playable):
+class Puzzle(Saveable, Playable):
     """`givens` may be in any spelling that `solve` reads, and must have exactly one solution."""
 
-    _kind = "sudoku"
+    kind = "sudoku"
 
     givens: Board
     solution: Board = field(compare=False)
@@ -57,7 +58,7 @@ class Puzzle(Playable):
         return grade_of(self.steps)
 
     def __str__(self) -> str:
-        shape = self.givens._geometry
+        shape = self.givens.geometry
         starts = range(0, self.size, shape.box_columns)
         lines = [
             " | ".join(" ".join(row[start : start + shape.box_columns]) for start in starts)
@@ -71,39 +72,39 @@ class Puzzle(Playable):
         givens = sum(map(bool, self.givens.digits))
         return f"<Sudoku {self.size}×{self.size}, {givens} givens>"
 
-    def _sheet(self, solution: bool = False) -> Sheet:
+    def sheet(self, solution: bool = False) -> Sheet:
         return self._page((self.solution if solution else self.givens).digits)
 
     def _page(self, digits: Sequence[int], notes: Sequence[Mark] = ()) -> Sheet:
-        marks = (*inks(self.givens._geometry, self.givens.digits), *notes)
+        marks = (*inks(self.givens.geometry, self.givens.digits), *notes)
         return Sheet(
-            Board(tuple(digits), marks)._scene(),
+            Board(tuple(digits), marks).scene(),
             title=self.title or "Sudoku",
             author=self.author,
             instructions=f"Fill in the grid so that every row, column and box holds 1 to "
             f"{self.size} once each. Difficulty: {self.grade.difficulty}.",
         )
 
-    def _to_text(self) -> tuple[str, list[str]]:
+    def to_text(self) -> tuple[str, list[str]]:
         dropped = [name for name in ("title", "author") if getattr(self, name)]
-        return self.givens._to_text()[0], dropped
+        return self.givens.to_text()[0], dropped
 
-    def _to_data(self) -> Record:
-        return {"title": self.title, "author": self.author} | self.givens._to_data()
+    def to_data(self) -> Record:
+        return {"title": self.title, "author": self.author} | self.givens.to_data()
 
     @classmethod
-    def _from_data(cls, data: Record) -> Puzzle:
+    def from_data(cls, data: Record) -> Puzzle:
         title, author = (optional(data, name, str) or "" for name in ("title", "author"))
-        return cls(Board._from_data(data), title=title, author=author)
+        return cls(Board.from_data(data), title=title, author=author)
 
-    def _answer_key(self) -> Record:
+    def answer_key(self) -> Record:
         return answer_key(self)
 
-    def _replay(self, moves: Sequence[Move]) -> Standing:
+    def replay(self, moves: Sequence[Move]) -> Standing:
         paper = play.Paper(self.givens, self.solution)
         for move in moves:
             paper.make(move)
         return Standing(paper.solved, (), self._page(paper.digits, paper.pencil_marks()))
 
-    def _read_move(self, *details: Any) -> Move:
+    def read_move(self, *details: Any) -> Move:
         return play.read_move(self.size, details)

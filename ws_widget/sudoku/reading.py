@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping
 from math import isqrt
 from numbers import Real
 
-from ws_widget.errors import PuzzleError, plural, quoted
-from ws_widget.grid import cell_name
+from ws_widget.core.errors import PuzzleError, plural, quoted
+from ws_widget.core.grid import cell_name
 from ws_widget.sudoku.geometry import BOX_SHAPES
 
 _CELL_COUNTS = {size * size for size in BOX_SHAPES}

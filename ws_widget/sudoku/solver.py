@@ -13,8 +13,8 @@ from functools import cache
 from itertools import islice
 from math import isqrt
 
-from ws_widget.errors import Impossible, PuzzleError, quoted, whole_number
-from ws_widget.grid import cell_name
+from ws_widget.core.errors import Impossible, PuzzleError, quoted, whole_number
+from ws_widget.core.grid import cell_name
 from ws_widget.sudoku.board import Board, read_board
 from ws_widget.sudoku.geometry import geometry, mask_of
 from ws_widget.sudoku.picture import inks
@@ -131,7 +131,7 @@ def solve(puzzle: object, *, unique: bool = True) -> Board:
     if not isinstance(unique, bool):
         raise PuzzleError(f"unique must be True or False, not {quoted(unique)}.")
     board = read_board(puzzle)
-    board._check()
+    board.check()
     found = list(islice(cover(board.size).solutions(board.digits), 2 if unique else 1))
     if not found:
         raise Impossible(
@@ -139,14 +139,14 @@ def solve(puzzle: object, *, unique: bool = True) -> Board:
         )
     if len(found) > 1:
         raise PuzzleError(_ambiguity(*found))
-    return Board(found[0], tuple(inks(board._geometry, board.digits)))
+    return Board(found[0], tuple(inks(board.geometry, board.digits)))
 
 
 def count_solutions(puzzle: object, limit: int = 2) -> int:
     """How many solutions there are, counting no further than `limit`."""
     limit = whole_number("limit", limit, 1)
     board = read_board(puzzle)
-    board._check()
+    board.check()
     search = cover(board.size)
     found = search.search(search.state(board.digits))
     return sum(1 for _ in zip(range(limit), found, strict=False))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from math import dist
 
-from ws_widget.document import Pictured
-from ws_widget.grid import Cell
-from ws_widget.scene import Mark, MarkKind, Point, Scene, Sheet, palette
+from ws_widget.core.grid import Cell
+from ws_widget.core.scene import Mark, MarkKind, Point, Scene, Sheet, palette
+from ws_widget.printing.pictured import Pictured
 from ws_widget.sudoku.board import Board
 from ws_widget.sudoku.geometry import Geometry, mask_of, members
 from ws_widget.sudoku.picture import PENCIL_SIZE, candidates_in, inks, pencil, pencil_point
@@ -55,12 +55,12 @@ class Step(Pictured):
     def __repr__(self) -> str:
         return f"<Step {self}>"
 
-    def _preview(self) -> Sheet:
-        return self._board()._preview()
+    def preview(self) -> Sheet:
+        return self._board().preview()
 
     def _scene(self, pencilled: bool = True) -> Scene:
         """The grid before the step with the step drawn on it, and all other candidates too."""
-        return self._board(pencilled)._scene()
+        return self._board(pencilled).scene()
 
     def _board(self, pencilled: bool = True) -> Board:
         shape = self._shape
@@ -70,7 +70,7 @@ class Step(Pictured):
 
     @property
     def _shape(self) -> Geometry:
-        return Board(self._digits)._geometry
+        return Board(self._digits).geometry
 
     @property
     def _involved(self) -> int:

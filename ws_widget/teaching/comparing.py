@@ -9,12 +9,12 @@ from html import escape
 from statistics import median_low
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ws_widget.errors import PuzzleError, plural, quoted, whole_number
-from ws_widget.teaching.choosing import Algorithm, Choice, choose
+from ws_widget.core.errors import PuzzleError, plural, quoted, whole_number
+from ws_widget.core.words import clean_text
+from ws_widget.teaching.lookup import Algorithm, Choice, choose
 from ws_widget.teaching.problems import Problem, read_problem
 from ws_widget.teaching.recorder import Recorder
 from ws_widget.teaching.running import HIGHEST_CAP, PATIENCE, read_patience, run, with_options
-from ws_widget.words import clean_text
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
-from ws_widget.scene import palette
+from ws_widget.core.scene import palette
 
 if TYPE_CHECKING:
     from ws_widget.teaching.comparing import Row

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from ws_widget import ladder, wordpath
-from ws_widget.errors import PuzzleError, quoted, whole_number
-from ws_widget.grid import BLANK, DIRECTIONS, OUTSIDE, Grid, read_directions
-from ws_widget.lexicon import Source, fold, is_tier, read_source, rude
+from ws_widget.core.errors import PuzzleError, quoted, whole_number
+from ws_widget.core.grid import BLANK, DIRECTIONS, OUTSIDE, Grid, read_directions
+from ws_widget.core.words import Entry, Spelling, Words, make_entries
+from ws_widget.files.dictionaries import Source, fold, is_tier, read_source, rude
 from ws_widget.sudoku.board import read_board
 from ws_widget.teaching.boards.base import Board
 from ws_widget.teaching.boards.finding import FindingBoard, PathBoard
@@ -19,9 +20,8 @@ from ws_widget.teaching.boards.placing import PlacingBoard
 from ws_widget.teaching.boards.sudoku import SudokuBoard
 from ws_widget.teaching.recorder import Recorder
 from ws_widget.wordpath.board import GridLike, read_grid, read_neighbours
-from ws_widget.words import Entry, Spelling, Words, make_entries
 from ws_widget.wordsearch.candidates import why_no_place
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.settings import Settings
 
 Entries = tuple[Entry, ...]
@@ -105,7 +105,7 @@ def _placing(
             raise PuzzleError(reason)
     return Problem(
         "placing",
-        lambda entries, *run: PlacingBoard(draft._replace(entries=entries), *run),
+        lambda entries, *run: PlacingBoard(draft.replace(entries=entries), *run),
         draft.entries,
         draft.columns * draft.rows,
     )
@@ -128,7 +128,7 @@ def _paths(words: Words, grid: GridLike, neighbours: int) -> Problem:
 
 def _sudoku(subject: Any) -> Problem:
     givens = read_board(subject)
-    givens._check()
+    givens.check()
     return Problem("sudoku", lambda _, *run: SudokuBoard(givens, *run))
 
 

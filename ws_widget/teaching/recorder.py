@@ -6,8 +6,8 @@ import sys
 from collections.abc import Hashable, Sequence
 from types import CodeType, FrameType
 
-from ws_widget.grid import Cell
-from ws_widget.scene import Mark, Scene
+from ws_widget.core.grid import Cell
+from ws_widget.core.scene import Mark, Scene
 from ws_widget.teaching.listing import Place, make_listing
 from ws_widget.tracing import Change, Film, Kind, Node
 

@@ -7,15 +7,15 @@ from contextlib import nullcontext
 from numbers import Real
 from typing import Any, NamedTuple
 
-from ws_widget.errors import Impossible, PuzzleError, listed, quoted, whole_number
+from ws_widget.core.errors import Impossible, PuzzleError, listed, quoted, whole_number
+from ws_widget.core.words import clean_text
 from ws_widget.teaching.boards.base import Board
-from ws_widget.teaching.choosing import Algorithm, Choice, choose
 from ws_widget.teaching.faults import explain, own_line
+from ws_widget.teaching.lookup import Algorithm, Choice, choose
 from ws_widget.teaching.problems import CALLS, read_problem
 from ws_widget.teaching.recorder import Recorder, Stop
 from ws_widget.teaching.watchdog import Watchdog
 from ws_widget.tracing import Outcome, Trace
-from ws_widget.words import clean_text
 
 MAX_STEPS = 100_000
 HIGHEST_CAP = 1_000_000

@@ -11,11 +11,11 @@ from typing import Any
 
 import anywidget
 
-from ws_widget.errors import PuzzleError, PuzzleWarning, quoted
-from ws_widget.records import Record
-from ws_widget.render.html import bundle_source
-from ws_widget.scene import Sheet
-from ws_widget.widgets.still import Still
+from ws_widget.core.errors import PuzzleError, PuzzleWarning, quoted
+from ws_widget.core.records import Record
+from ws_widget.core.scene import Sheet
+from ws_widget.printing.html import bundle_source
+from ws_widget.widgets.fallback_picture import Still
 
 
 @contextmanager
@@ -78,7 +78,7 @@ class BundledWidget(anywidget.AnyWidget):
 
     def _encoded_picture(self) -> str:
         """PNG, because an untrusted notebook does not show SVG."""
-        from ws_widget.render.png import preview_png
+        from ws_widget.printing.png import preview_png
 
         return base64.b64encode(preview_png(self._picture())).decode()
 

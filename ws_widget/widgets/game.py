@@ -8,16 +8,17 @@ from typing import Any
 
 import traitlets
 
-from ws_widget import files
-from ws_widget.document import Move, Playable
-from ws_widget.errors import PuzzleError, quoted
-from ws_widget.formats.native import Saved, envelope
-from ws_widget.progress import Progress
-from ws_widget.records import Record, required
-from ws_widget.render.html import bundle_source, compact_json, game_data
-from ws_widget.scene import Sheet
+from ws_widget import loading
+from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.movelog import Progress
+from ws_widget.core.puzzle import Move, Playable
+from ws_widget.core.records import Record, required
+from ws_widget.core.scene import Sheet
+from ws_widget.files import disk, saving
+from ws_widget.files.native import Saved, envelope
+from ws_widget.printing.html import bundle_source, compact_json, game_data
 from ws_widget.widgets.base import BundledWidget
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.wordsearch.puzzle import Draft
 
 Source = Playable | Draft | str | os.PathLike[str]
 
@@ -41,7 +42,7 @@ class Game(BundledWidget):
     def __init__(self, puzzle: Source) -> None:
         playable, progress = _playable(_read(puzzle))
         self._round = 0
-        super().__init__(playable._kind, _game=self._next_round(playable, progress))
+        super().__init__(playable.kind, _game=self._next_round(playable, progress))
         self._follow()
 
     @property
@@ -69,7 +70,7 @@ class Game(BundledWidget):
         cells; Sudoku a cell and a digit; a ladder the next word.
         """
         with self._lock:
-            request = self._puzzle._read_move(*move)
+            request = self._puzzle.read_move(*move)
             after = self._progress.then(request).standing(self._puzzle)
             return self._request(request, self._in_play and after != self._standing)
 
@@ -92,9 +93,9 @@ class Game(BundledWidget):
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> Path:
         """Save the puzzle by suffix. A .json or .html file keeps the progress too."""
-        if files.check_target(path).suffix.lower() in (".json", ".html"):
+        if saving.check_target(path).suffix.lower() in (".json", ".html"):
             options["progress"] = self._progress.to_data()
-        return files.save(self._puzzle, path, **options)
+        return saving.save(self._puzzle, path, **options)
 
     def __repr__(self) -> str:
         return f"<Game of {self._puzzle!r}{', solved' if self.solved else ''}>"
@@ -108,14 +109,14 @@ class Game(BundledWidget):
         self._puzzle, self._opening = puzzle, progress
         self._round += 1
         self._asked = 0
-        own = {"round": self._round, "kind": puzzle._kind, "file": envelope(puzzle)}
+        own = {"round": self._round, "kind": puzzle.kind, "file": envelope(puzzle)}
         return compact_json(data | own | {"fileName": self._file_name(".json")})
 
     def _open(self, saved: Saved) -> None:
         puzzle, progress = _playable(saved)
         with self._lock, self.hold_sync():
             self._game = self._next_round(puzzle, progress)
-            self._esm = bundle_source(puzzle._kind)
+            self._esm = bundle_source(puzzle.kind)
             self._follow()
 
     def _request(self, move: Move, allowed: bool) -> bool:
@@ -145,29 +146,29 @@ class Game(BundledWidget):
             self.set_trait("solved", self._standing.solved)
 
     def _picture(self) -> Sheet:
-        return self._puzzle._sheet(solution=True) if self.gave_up else self._standing.sheet
+        return self._puzzle.sheet(solution=True) if self.gave_up else self._standing.sheet
 
     def _file_name(self, suffix: str) -> str:
-        return files.file_name(self._puzzle._sheet().title or self._puzzle._kind, suffix)
+        return disk.file_name(self._puzzle.sheet().title or self._puzzle.kind, suffix)
 
     def _answer(self, request: Record, upload: bytes) -> Record:
         if request["op"] == "open":
-            self._open(files.load_bytes(upload, required(request, "name", str)))
+            self._open(loading.load_bytes(upload, required(request, "name", str)))
             return {}
         if request["op"] == "download":
             suffix = required(request, "suffix", str)
-            return {"file": self._file_name(suffix), "content": files.export(self._puzzle, suffix)}
+            return {"file": self._file_name(suffix), "content": saving.export(self._puzzle, suffix)}
         return super()._answer(request, upload)
 
 
 def _read(source: Source) -> Saved:
     if isinstance(source, str | os.PathLike):
-        return files.load_bytes(files.read_file(source), Path(source).name)
+        return loading.load_bytes(disk.read_file(source), Path(source).name)
     return Saved(source)
 
 
 def _playable(saved: Saved) -> tuple[Playable, Progress]:
-    puzzle = saved.document._finished() if isinstance(saved.document, Draft) else saved.document
+    puzzle = saved.document.finished() if isinstance(saved.document, Draft) else saved.document
     if not isinstance(puzzle, Playable):
         raise PuzzleError(
             f"A game needs a puzzle or the path of one, not {quoted(puzzle)}. "

@@ -12,11 +12,11 @@ from typing import Any
 
 import traitlets
 
-from ws_widget import files
-from ws_widget.errors import PuzzleError, listed, plural, quoted, whole_number
-from ws_widget.records import Record
-from ws_widget.render.html import page
-from ws_widget.scene import Sheet
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_number
+from ws_widget.core.records import Record
+from ws_widget.core.scene import Sheet
+from ws_widget.files import disk
+from ws_widget.printing.html import page
 from ws_widget.tracing import Trace
 from ws_widget.widgets.base import BundledWidget
 
@@ -83,7 +83,7 @@ class Stepper(BundledWidget):
         """Write one .html file that works offline, and opens at this step and speed."""
         if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() != ".html":
             raise PuzzleError(f"A stepper saves as a web page: end {quoted(path)} with .html.")
-        return files.write_atomic(path, self._page())
+        return disk.write_atomic(path, self._page())
 
     def __repr__(self) -> str:
         return f"<Stepper of {self._title}, {plural(self.steps, 'step')}>"
@@ -135,11 +135,11 @@ class Stepper(BundledWidget):
 
     def _answer(self, request: Record, upload: bytes) -> Record:
         if request["op"] == "download":
-            return {"file": files.file_name(self._title, ".html"), "content": self._page()}
+            return {"file": disk.file_name(self._title, ".html"), "content": self._page()}
         return super()._answer(request, upload)
 
     def _picture(self) -> Sheet:
-        return self._traces[0]._sheet()
+        return self._traces[0].sheet()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Record, Record] | None:
         bundle = super()._repr_mimebundle_(**kwargs)
@@ -167,9 +167,9 @@ def _read_traces(given: Iterable[Any]) -> tuple[Trace, ...]:
 def _side_by_side(traces: Iterable[Trace]) -> bytes:
     from PIL import Image
 
-    from ws_widget.render.png import preview_png
+    from ws_widget.printing.png import preview_png
 
-    pictures = [Image.open(BytesIO(preview_png(trace._sheet()))) for trace in traces]
+    pictures = [Image.open(BytesIO(preview_png(trace.sheet()))) for trace in traces]
     width, height = (max(sizes) for sizes in zip(*(each.size for each in pictures), strict=True))
     columns = 2 if len(pictures) in (2, 4) else 3
     rows = -(-len(pictures) // columns)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from ws_widget.errors import PuzzleError, plural, quoted
-from ws_widget.grid import BLANK, MAX_SIDE, OUTSIDE, STEPS, Cell, Grid
-from ws_widget.lexicon import fold
-from ws_widget.words import Spelling, graphemes
+from ws_widget.core.errors import PuzzleError, plural, quoted
+from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, STEPS, Cell, Grid
+from ws_widget.core.words import Spelling, graphemes
+from ws_widget.files.dictionaries import fold
 
 Path = tuple[Cell, ...]
 GridLike = str | Iterable[str] | Iterable[Iterable[str]]

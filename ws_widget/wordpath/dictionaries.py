@@ -7,8 +7,8 @@ from copy import copy
 from functools import cache
 from typing import NamedTuple
 
-from ws_widget.errors import plural
-from ws_widget.lexicon import Source, folded, is_tier, read_source
+from ws_widget.core.errors import plural
+from ws_widget.files.dictionaries import Source, folded, is_tier, read_source
 from ws_widget.wordpath.board import spelled
 from ws_widget.wordpath.prefixes import Prefix, growing_tree, whole_tree
 

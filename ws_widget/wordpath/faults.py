@@ -12,9 +12,9 @@ from contextlib import suppress
 from itertools import islice, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from ws_widget.effort import Clock
-from ws_widget.errors import GaveUp
-from ws_widget.lexicon import fold, rude
+from ws_widget.core.budget import Clock
+from ws_widget.core.errors import GaveUp
+from ws_widget.files.dictionaries import fold, rude
 from ws_widget.wordpath.board import Lattice
 from ws_widget.wordpath.prefixes import growing_tree
 from ws_widget.wordpath.sweeps import walks

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from ws_widget import effort
-from ws_widget.errors import PuzzleError, quoted, warn
-from ws_widget.grid import OUTSIDE, Grid
-from ws_widget.lexicon import Source, fold
+from ws_widget.core import budget
+from ws_widget.core.errors import PuzzleError, quoted, warn
+from ws_widget.core.grid import OUTSIDE, Grid
+from ws_widget.core.words import Spelling, Tiles, Words, clean_text
+from ws_widget.files.dictionaries import Source, fold
 from ws_widget.wordpath.board import Lattice, bits
 from ws_widget.wordpath.faults import Inspector
 from ws_widget.wordpath.packing import Packer
@@ -16,7 +17,6 @@ from ws_widget.wordpath.puzzle import Puzzle
 from ws_widget.wordpath.reading import bonus_in, read_entries
 from ws_widget.wordpath.search import Search
 from ws_widget.wordpath.sizing import choose_size
-from ws_widget.words import Spelling, Tiles, Words, clean_text
 
 # About as often as in English words, so that filler makes bonus words.
 _ENGLISH = (
@@ -71,7 +71,7 @@ def generate(
             "Change the words or the size, try neighbours=4 or fair=False, or raise time_limit."
         )
     search = Search(
-        Packer(lattice, zigzag, hidden, max(sum(map(len, hidden)) - room, 0), effort.dice(seed)),
+        Packer(lattice, zigzag, hidden, max(sum(map(len, hidden)) - room, 0), budget.dice(seed)),
         Inspector(
             lattice,
             [fold(entry.word) for entry in entries],
@@ -81,7 +81,7 @@ def generate(
         ),
         free,
         _alphabet(hidden),
-        effort.Clock(time_limit, f"setting a {size.columns}×{size.rows} grid", advice),
+        budget.Clock(time_limit, f"setting a {size.columns}×{size.rows} grid", advice),
     )
     done = search.run()
     if censor and not search.inspector.rude_paths:

@@ -7,9 +7,9 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
+from ws_widget.core.words import Tiles
 from ws_widget.wordpath.board import Lattice, bits
 from ws_widget.wordpath.trails import Trail
-from ws_widget.words import Tiles
 
 Layout = tuple[Trail, ...]
 """A trail for each word; an empty one while the word is not placed."""

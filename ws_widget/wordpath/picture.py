@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
-from ws_widget.scene import Mark, Scene, Sheet
-from ws_widget.words import Entry, alphabetical
+from ws_widget.core.scene import Mark, Scene, Sheet
+from ws_widget.core.words import Entry, alphabetical
 
 if TYPE_CHECKING:
     from ws_widget.wordpath.puzzle import Puzzle

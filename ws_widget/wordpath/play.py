@@ -1,14 +1,14 @@
-"""The rules of the bent-path game. `js/games/wordpath/rules.ts` has the same ones."""
+"""The rules of the bent-path game. `js/kinds/wordpath/rules.ts` has the same ones."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from ws_widget.document import Move, Standing
-from ws_widget.errors import PuzzleError, quoted
-from ws_widget.grid import row_strings
-from ws_widget.records import Record, required
+from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.grid import row_strings
+from ws_widget.core.puzzle import Move, Standing
+from ws_widget.core.records import Record, required
 from ws_widget.wordpath import picture
 from ws_widget.wordpath.board import is_path
 from ws_widget.wordpath.record import read_cells

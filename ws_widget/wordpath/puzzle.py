@@ -7,27 +7,28 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ws_widget.document import Move, Playable, Standing
-from ws_widget.errors import PuzzleError, listed, plural, quoted
-from ws_widget.grid import BLANK, OUTSIDE, Cell, Grid, row_strings
-from ws_widget.records import Record
-from ws_widget.scene import Sheet
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted
+from ws_widget.core.grid import BLANK, OUTSIDE, Cell, Grid, row_strings
+from ws_widget.core.puzzle import Move, Playable, Standing
+from ws_widget.core.records import Record
+from ws_widget.core.scene import Sheet
+from ws_widget.core.words import Entry, Spelling, alphabetical, clean_text
+from ws_widget.files.saving import Saveable
 from ws_widget.wordpath import picture, play, record
 from ws_widget.wordpath.board import Path, is_path, read_grid, read_neighbours
 from ws_widget.wordpath.faults import stray_words
 from ws_widget.wordpath.sizing import LARGEST_SIDE
-from ws_widget.words import Entry, Spelling, alphabetical, clean_text
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
-class Puzzle(Playable):
+class Puzzle(Saveable, Playable):
     """A grid, its listed words and the path of each, by the word as it stands in the grid.
 
     `message` is the light as typed. `bonus` holds the other words that score in the game;
     the puzzle keeps them itself, so it never depends on a dictionary.
     """
 
-    _kind = "wordpath"
+    kind = "wordpath"
 
     grid: Grid
     entries: tuple[Entry, ...]
@@ -111,10 +112,10 @@ class Puzzle(Playable):
     def _spell(self, cells: Iterable[Cell]) -> str:
         return "".join(self.grid[row][column] for row, column in cells)
 
-    def _sheet(self, solution: bool = False) -> Sheet:
+    def sheet(self, solution: bool = False) -> Sheet:
         return picture.sheet(self, self.words if solution else ())
 
-    def _to_text(self) -> tuple[str, list[str]]:
+    def to_text(self) -> tuple[str, list[str]]:
         held = {
             "that the words bend": True,
             "the ban on diagonal steps": self.neighbours == 4,
@@ -127,14 +128,14 @@ class Puzzle(Playable):
         lines = [*row_strings(self.grid), "", *sorted(self.words, key=alphabetical)]
         return "\n".join(lines) + "\n", [name for name, value in held.items() if value]
 
-    def _to_data(self) -> Record:
+    def to_data(self) -> Record:
         return record.to_data(self)
 
     @classmethod
-    def _from_data(cls, data: Record) -> Puzzle:
+    def from_data(cls, data: Record) -> Puzzle:
         return cls(**record.read_fields(data))
 
-    def _warning(self) -> str:
+    def warning(self) -> str:
         strays = stray_words(self) if self.light or self.tiling else []
         if not strays:
             return ""
@@ -143,13 +144,13 @@ class Puzzle(Playable):
             "game then shows the one that was meant."
         )
 
-    def _answer_key(self) -> Record:
+    def answer_key(self) -> Record:
         return play.answer_key(self)
 
-    def _replay(self, moves: Sequence[Move]) -> Standing:
+    def replay(self, moves: Sequence[Move]) -> Standing:
         return play.replay(self, moves)
 
-    def _read_move(self, *details: Any) -> Move:
+    def read_move(self, *details: Any) -> Move:
         return play.read_move(self, details)
 
 

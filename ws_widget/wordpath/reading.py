@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from itertools import dropwhile, takewhile
 
-from ws_widget.errors import PuzzleError, listed, quoted, warn
-from ws_widget.grid import Grid
-from ws_widget.lexicon import Source, fold, rude
+from ws_widget.core.errors import PuzzleError, listed, quoted, warn
+from ws_widget.core.grid import Grid
+from ws_widget.core.words import Entry, Spelling, Words, make_entries, text_items
+from ws_widget.files.dictionaries import Source, fold, rude
 from ws_widget.wordpath.board import GridLike, read_grid
 from ws_widget.wordpath.puzzle import Puzzle, check_size
 from ws_widget.wordpath.solver import find_all
-from ws_widget.words import Entry, Spelling, Words, make_entries, text_items
 
 
 def from_grid(

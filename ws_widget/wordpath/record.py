@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ws_widget.errors import PuzzleError, quoted
-from ws_widget.grid import read_cell, row_strings, split_rows
-from ws_widget.records import Record, items, optional, required
+from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.grid import read_cell, row_strings, split_rows
+from ws_widget.core.records import Record, items, optional, required
+from ws_widget.core.words import Spelling, clean_text, make_entry
 from ws_widget.wordpath.board import Path, read_grid
-from ws_widget.words import Spelling, clean_text, make_entry
 
 if TYPE_CHECKING:
     from ws_widget.wordpath.puzzle import Puzzle

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from ws_widget.effort import Clock
+from ws_widget.core.budget import Clock
+from ws_widget.core.words import Tiles
 from ws_widget.wordpath.board import bits
 from ws_widget.wordpath.faults import Fault, Inspector
 from ws_widget.wordpath.packing import Layout, Packer, cover, holdings, shared
-from ws_widget.words import Tiles
 
 _TEMPERATURE = 0.24
 _UNPLACED_COST = 2

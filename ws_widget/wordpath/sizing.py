@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ws_widget.errors import Impossible, PuzzleError, plural, whole_number
-from ws_widget.grid import Cell
-from ws_widget.words import Tiles
+from ws_widget.core.errors import Impossible, PuzzleError, plural, whole_number
+from ws_widget.core.grid import Cell
+from ws_widget.core.words import Tiles
 
 LARGEST_SIDE = 25
 _FILLED_BY_WORDS = 0.72

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ws_widget.effort import Clock
-from ws_widget.errors import PuzzleError, quoted, whole_number
-from ws_widget.lexicon import Source
+from ws_widget.core.budget import Clock
+from ws_widget.core.errors import PuzzleError, quoted, whole_number
+from ws_widget.files.dictionaries import Source
 from ws_widget.wordpath.board import GridLike, Path, read_grid, read_neighbours, spelled
 from ws_widget.wordpath.dictionaries import Dictionary, index_of
 from ws_widget.wordpath.prefixes import growing_tree

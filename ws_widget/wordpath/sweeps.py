@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product, repeat
 
-from ws_widget.effort import Clock
-from ws_widget.grid import BLANK, OUTSIDE, Cell, Grid
-from ws_widget.lexicon import fold
+from ws_widget.core.budget import Clock
+from ws_widget.core.grid import BLANK, OUTSIDE, Cell, Grid
+from ws_widget.files.dictionaries import fold
 from ws_widget.wordpath.board import Lattice, Path, neighbours_of
 from ws_widget.wordpath.prefixes import NO_SLOT, OTHER_SLOT, SLOTS, Prefix, sketch_of
 from ws_widget.wordpath.trails import find_trail

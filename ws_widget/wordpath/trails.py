@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ws_widget.effort import Clock
+from ws_widget.core.budget import Clock
 from ws_widget.wordpath.board import Lattice, bits
 
 Trail = list[int]

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from string import ascii_uppercase as LATIN
 from string import digits
 
-from ws_widget.words import Spelling, Tiles
+from ws_widget.core.words import Spelling, Tiles
 
 
 def _block(first: str, last: str) -> str:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import compress, count
 
-from ws_widget.grid import STEPS, Cell
-from ws_widget.words import Tiles
+from ws_widget.core.grid import STEPS, Cell
+from ws_widget.core.words import Tiles
 
 # One direction along each of the four axes. A word that reads the same both ways takes these.
 FORWARDS = ("E", "S", "SE", "NE")

@@ -8,28 +8,28 @@ from functools import lru_cache
 from itertools import chain, islice, product, repeat, zip_longest
 
 from ws_widget import dictionary
-from ws_widget.errors import listed, plural
-from ws_widget.grid import DIRECTIONS, MAX_SIDE, Cell, heading, read_cell, run
-from ws_widget.words import Entry, Spelling, Tiles, make_entry
+from ws_widget.core.errors import listed, plural
+from ws_widget.core.grid import DIRECTIONS, MAX_SIDE, Cell, heading, read_cell, run
+from ws_widget.core.words import Entry, Spelling, Tiles, make_entry
 from ws_widget.wordsearch.bitboard import OPPOSITE, back, indexes, layout, readings, starts
-from ws_widget.wordsearch.draft import Draft
 from ws_widget.wordsearch.placement import Candidate
+from ws_widget.wordsearch.puzzle import Draft
 
 
 class _Room:
     """The grid as one word finds it: the other placed words, and empty cells around them."""
 
     def __init__(self, draft: Draft, word: str) -> None:
-        known = draft._entry_of.get(word) if isinstance(word, str) else None
+        known = draft.entry_of.get(word) if isinstance(word, str) else None
         entry = known or make_entry(word, draft.spelling)
-        self.entry: Entry = draft._entry_of.get(entry.word, entry)
+        self.entry: Entry = draft.entry_of.get(entry.word, entry)
         self.word, self.tiles = self.entry.word, self.entry.tiles
         self.others = [p for p in draft.placements if p.word != self.word]
         self.directions = readings(self.tiles, draft.settings.directions)
         self.layout = layout(draft.columns, draft.rows)
         self.inside = self.layout.everywhere & ~self.layout.mask(draft.outside)
-        covered = draft._covered
-        if self.word in draft._placement_of:
+        covered = draft.covered
+        if self.word in draft.placement_of:
             covered = {cell: covered[cell] for other in self.others for cell in other.cells}
         letters = self.layout.masks(covered.items())
         self.empty = self.inside & ~sum(letters.values())
@@ -209,14 +209,14 @@ def fitting(draft: Draft, start: Cell, end: Cell) -> list[tuple[str, Candidate]]
     start, end = (read_cell(cell, draft.columns, draft.rows) for cell in (start, end))
     direction, length = heading(start, end)
     cells = run(start, direction, length)
-    crossings = sum(cell in draft._covered for cell in cells)
+    crossings = sum(cell in draft.covered for cell in cells)
     if not draft.outside.isdisjoint(cells) or (crossings and not draft.settings.overlap):
         return []
     ways = {direction: cells, OPPOSITE[direction]: cells[::-1]}
     if length == 1:
         ways = {draft.settings.directions[0]: cells}
     pool = draft.settings.pool or "common"
-    unwanted = set(draft._entry_of)
+    unwanted = set(draft.entry_of)
     if isinstance(pool, str) and draft.settings.censor:
         unwanted |= dictionary.rude_words()
         unwanted |= {"".join(draft.spelling.tiles(text)) for text in draft.settings.banned}
@@ -224,7 +224,7 @@ def fitting(draft: Draft, start: Cell, end: Cell) -> list[tuple[str, Candidate]]
     for way in (way for way in ways if way in draft.settings.directions):
         words = _of_length(pool, draft.spelling, length)
         for i, cell in enumerate(ways[way]):
-            if tile := draft._covered.get(cell):
+            if tile := draft.covered.get(cell):
                 words = [entry for entry in words if entry.tiles[i] == tile]
         offers += [
             (entry.text, Candidate(word, ways[way][0], way, length, crossings))

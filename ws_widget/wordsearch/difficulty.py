@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import log2
 from statistics import fmean
 
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.wordsearch.puzzle import Draft
 
 RATINGS = {30: "easy", 55: "medium", 80: "hard", 101: "expert"}
 """Each rating, by the score that it stays below."""
@@ -19,7 +19,7 @@ _AWKWARDNESS = {"E": 0, "S": 0.15, "SE": 0.5, "NE": 0.65, "W": 0.75, "N": 0.8, "
 def points(draft: Draft) -> dict[str, int]:
     """What each factor adds to a score of at most 100. Some word must be placed."""
     inside = draft.columns * draft.rows - len(draft.outside)
-    placed = [draft._entry_of[placement.word] for placement in draft.placements]
+    placed = [draft.entry_of[placement.word] for placement in draft.placements]
     shares = {
         # Words spread evenly over all eight directions score in full.
         "directions": fmean(_AWKWARDNESS[p.direction] for p in draft.placements) / 0.6,
@@ -43,5 +43,5 @@ def _false_starts(draft: Draft) -> float:
     for upper, lower in pairwise(draft.grid):
         for above, below in ((upper, lower), (upper, lower[1:]), (upper[1:], lower)):
             pairs.update(zip(above, below, strict=False))
-    openings = (draft._entry_of[placement.word].tiles[:2] for placement in draft.placements)
+    openings = (draft.entry_of[placement.word].tiles[:2] for placement in draft.placements)
     return fmean(max(pairs[opening] + pairs[opening[::-1]] - 1, 0) for opening in openings)

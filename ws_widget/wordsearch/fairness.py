@@ -7,12 +7,12 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import filterfalse
 
+from ws_widget.core.grid import Cell
+from ws_widget.core.words import Entry, Spelling
 from ws_widget.dictionary import rude_words
-from ws_widget.grid import Cell
-from ws_widget.words import Entry, Spelling
-from ws_widget.wordsearch.draft import Draft
 from ws_widget.wordsearch.occurrences import Finder, count, occurrences
 from ws_widget.wordsearch.placement import Placement
+from ws_widget.wordsearch.puzzle import Draft
 
 
 class Hosts:
@@ -56,7 +56,7 @@ def _strays_by_word(draft: Draft, entries: Sequence[Entry]) -> Iterator[Iterator
     finder, hosts = Finder(draft.grid), None
     for entry in entries:
         sightings = finder.sight(entry.tiles)
-        if count(sightings) > (entry.word in draft._placement_of):
+        if count(sightings) > (entry.word in draft.placement_of):
             hosts = hosts or Hosts(draft.placements)
             yield filterfalse(hosts.of, finder.placements(entry, sightings))
 
@@ -67,8 +67,8 @@ def rude_occurrences(draft: Draft) -> list[Placement]:
     Leftover letters read off a grid may be mere filler, so are not excused.
     """
     entries = _rude_entries(draft.settings.banned, draft.spelling)
-    found = occurrences(draft.grid, (e for e in entries if e.word not in draft._entry_of))
-    light = set(() if draft.leftover else draft._light_cells)
+    found = occurrences(draft.grid, (e for e in entries if e.word not in draft.entry_of))
+    light = set(() if draft.leftover else draft.light_cells)
     suspects = [p for places in found.values() for p in places if not light.issuperset(p.cells)]
     return list(filterfalse(Hosts(draft.placements).of, suspects)) if suspects else []
 

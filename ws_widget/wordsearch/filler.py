@@ -8,12 +8,12 @@ from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
-from ws_widget import effort
-from ws_widget.errors import PuzzleError
-from ws_widget.words import Tiles, without_accents
+from ws_widget.core import budget
+from ws_widget.core.errors import PuzzleError
+from ws_widget.core.words import Tiles, without_accents
+from ws_widget.wordsearch.accidents import Numbering, Proofreader
 from ws_widget.wordsearch.alphabets import alphabet
-from ws_widget.wordsearch.draft import Draft
-from ws_widget.wordsearch.proofreading import Numbering, Proofreader
+from ws_widget.wordsearch.puzzle import Draft
 
 __all__ = ["refill"]
 
@@ -38,13 +38,13 @@ def refill(draft: Draft, seed: int | None = None) -> Draft:
     The leftover letters of a grid that was read from a file count as filler.
     """
     if draft.leftover:
-        draft = draft._replace(message=None, leftover=False)
+        draft = draft.replace(message=None, leftover=False)
     if draft.message is not None and not draft.settings.pad:
         raise PuzzleError(
             "The free cells belong to the light, so there is no filler. "
             "Clear the light, or turn on pad."
         )
-    filled = to_the_end(fill(draft, effort.dice(seed), Proofreader(draft)))
+    filled = to_the_end(fill(draft, budget.dice(seed), Proofreader(draft)))
     if filled is None:
         raise PuzzleError(
             "Every filler tried spells a listed or banned word by accident. "
@@ -63,7 +63,7 @@ def fill(draft: Draft, rng: Random, reader: Proofreader) -> Generator[None, None
     if not (yield from sheet.correct(reader)):
         return None
     cell = sheet.numbering.cell
-    return draft._replace(filler=tuple((cell(at), sheet.tiles[at]) for at in sheet.spare))
+    return draft.replace(filler=tuple((cell(at), sheet.tiles[at]) for at in sheet.spare))
 
 
 def _weights(draft: Draft) -> dict[str, int]:
@@ -72,7 +72,7 @@ def _weights(draft: Draft) -> dict[str, int]:
     So a long list is mimicked closely, and a short one does not flood the grid with its letters.
     """
     used = Counter(tile for entry in draft.entries for tile in entry.tiles)
-    tiles = alphabet([*used, *draft._light_tiles] or "A", draft.spelling)
+    tiles = alphabet([*used, *draft.light_tiles] or "A", draft.spelling)
     # An accented letter that no word has would stand out if it were as common as the others.
     shares = {t: 4 if t in used or without_accents(t) == t else 1 for t in tiles}
     whole, plain = sum(shares.values()), 20 + used.total() // 6
@@ -94,11 +94,11 @@ class _Sheet:
         self.owners = [0] * self.numbering.size
         for index, placement in enumerate(draft.placements):
             for cell in placement.cells:
-                self.tiles[number(cell)] = draft._covered[cell]
+                self.tiles[number(cell)] = draft.covered[cell]
                 self.owners[number(cell)] |= 1 << index
-        self.light = {number(cell): at for at, cell in enumerate(draft._light_cells)}
+        self.light = {number(cell): at for at, cell in enumerate(draft.light_cells)}
         for at, position in self.light.items():
-            self.tiles[at] = draft._light_tiles[position]
+            self.tiles[at] = draft.light_tiles[position]
         self.spare = [number(cell) for cell in draft.free_cells[len(self.light) :]]
         weights = _weights(draft)
         self.alphabet, self.running = list(weights), list(accumulate(weights.values()))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.wordsearch.puzzle import Draft
 
 
 class History:
     """Past and future hold bare fields: a draft's cached grids would weigh megabytes a step."""
 
     def __init__(self, draft: Draft) -> None:
-        self.draft = draft._settled()
+        self.draft = draft.settled()
         self.past: list[dict[str, Any]] = []
         self.future: list[dict[str, Any]] = []
         self._burst: object = None
@@ -25,7 +25,7 @@ class History:
             return False
         if burst is None or burst != self._burst:
             self.past.append(self.draft._fields())
-        self.draft, self.future, self._burst = draft._settled(), [], burst
+        self.draft, self.future, self._burst = draft.settled(), [], burst
         return True
 
     def undo(self) -> bool:
@@ -38,5 +38,5 @@ class History:
         if not source:
             return False
         target.append(self.draft._fields())
-        self.draft, self._burst = Draft(**source.pop())._settled(), None
+        self.draft, self._burst = Draft(**source.pop()).settled(), None
         return True

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ws_widget.errors import PuzzleError, listed, plural
-from ws_widget.words import Entry, Words, clean_text, make_entries, make_entry
-from ws_widget.wordsearch.draft import Draft
-from ws_widget.wordsearch.editing import Edit, entry_for, with_entries, without
+from ws_widget.core.errors import PuzzleError, listed, plural
+from ws_widget.core.words import Entry, Words, clean_text, make_entries, make_entry
+from ws_widget.wordsearch.edits import Edit, entry_for, with_entries, without
+from ws_widget.wordsearch.puzzle import Draft
 
 
 def add_words(draft: Draft, words: Words, bonus: bool = False) -> Edit:
@@ -16,18 +16,18 @@ def add_words(draft: Draft, words: Words, bonus: bool = False) -> Edit:
     typed = make_entries(words, draft.spelling, bonus)
     if not draft.entries and not draft.spelling.language and any("ı" in e.text for e in typed):
         # Only Turkish and its kin have the dotless ı, and they capitalise i as İ.
-        draft = draft._replace(spelling=replace(draft.spelling, language="tr"))
+        draft = draft.replace(spelling=replace(draft.spelling, language="tr"))
         typed = [make_entry(e.text, draft.spelling, e.clue, bonus) for e in typed]
-    entries, repeats = dict(draft._entry_of), []
+    entries, repeats = dict(draft.entry_of), []
     for entry in typed:
         known = entries.setdefault(entry.word, entry)
         if known is not entry:
             entries[entry.word] = replace(known, clue=known.clue or entry.clue)
             repeats.append(entry.word)
-    added = [entry for word, entry in entries.items() if word not in draft._entry_of]
+    added = [entry for word, entry in entries.items() if word not in draft.entry_of]
     warnings = [f"Already in the list: {listed(dict.fromkeys(repeats))}."] if repeats else []
     # Asking for a word makes it the designer's own, which the generator may not drop.
-    grown = draft._replace(entries=tuple(entries.values()), picked=draft.picked - set(repeats))
+    grown = draft.replace(entries=tuple(entries.values()), picked=draft.picked - set(repeats))
     what = added[0].word if len(added) == 1 else plural(len(added), "word")
     return Edit(grown, f"Added {what}.", (*warnings, *_too_long(draft, added)))
 
@@ -44,15 +44,15 @@ def _too_long(draft: Draft, entries: Iterable[Entry]) -> tuple[str, ...]:
 
 def remove(draft: Draft, words: Iterable[str]) -> Edit:
     gone = dict.fromkeys(entry_for(draft, word).word for word in words)
-    entries = tuple(entry for word, entry in draft._entry_of.items() if word not in gone)
-    shrunk = draft._replace(entries=entries, placements=without(draft, gone))
+    entries = tuple(entry for word, entry in draft.entry_of.items() if word not in gone)
+    shrunk = draft.replace(entries=entries, placements=without(draft, gone))
     return Edit(shrunk, f"Removed {listed(gone, most=4) or 'nothing'}.")
 
 
 def rename(draft: Draft, word: str, text: str) -> Edit:
     old = entry_for(draft, word)
     new = make_entry(text, draft.spelling, old.clue, old.bonus)
-    if new.word != old.word and new.word in draft._entry_of:
+    if new.word != old.word and new.word in draft.entry_of:
         raise PuzzleError(f"{new.word} is in the list already. Choose another word.")
     edit = with_entries(draft, {old.word: new}, f"Renamed {old.word} to {new.word}.")
     return edit._replace(warnings=(*edit.warnings, *_too_long(draft, [new])))

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, partial, reduce
 from operator import and_
 
-from ws_widget.grid import BLANK, DIRECTIONS, Grid
-from ws_widget.words import Entry, Tiles
+from ws_widget.core.grid import BLANK, DIRECTIONS, Grid
+from ws_widget.core.words import Entry, Tiles
 from ws_widget.wordsearch.bitboard import Layout, back, indexes, layout, readings
 from ws_widget.wordsearch.placement import Placement
 

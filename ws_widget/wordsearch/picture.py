@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Container
 
-from ws_widget.errors import listed, plural
-from ws_widget.grid import DIRECTIONS
-from ws_widget.scene import Mark, Scene, Sheet
-from ws_widget.words import Entry, alphabetical
-from ws_widget.wordsearch.draft import Draft, Puzzle
+from ws_widget.core.errors import listed, plural
+from ws_widget.core.grid import DIRECTIONS
+from ws_widget.core.scene import Mark, Scene, Sheet
+from ws_widget.core.words import Entry, alphabetical
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
 
 _WAYS = {
     "across": ("E",),
@@ -21,16 +21,16 @@ _WAYS = {
 
 def capsules(draft: Draft, words: Container[str] | None = None) -> list[Mark]:
     """A capsule for each placed word, or for those in `words`. A word keeps its colour."""
-    placed = draft._placement_of
+    placed = draft.placement_of
     return [
         Mark("capsule", "found", (placed[word].start, placed[word].end), hue)
-        for hue, word in enumerate(draft._entry_of)
+        for hue, word in enumerate(draft.entry_of)
         if word in placed and (words is None or word in words)
     ]
 
 
 def light_marks(draft: Draft) -> list[Mark]:
-    cells = draft._light_cells
+    cells = draft.light_cells
     return [Mark("fill", "light", cells), Mark("ink", "light", cells)] if cells else []
 
 
@@ -72,7 +72,7 @@ def instructions(draft: Draft) -> str:
         verb = "is" if len(draft.bonus) == 1 else "are"
         text.append(f"{plural(len(draft.bonus), 'bonus word')} {verb} not on the list.")
     if draft.light and not draft.leftover:
-        first = "first " if len(draft._light_cells) < draft.free_count else ""
+        first = "first " if len(draft.light_cells) < draft.free_count else ""
         text.append(f"The {first}letters left over spell a hidden message, row by row.")
     return " ".join(text)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ws_widget.grid import STEPS, Cell, run
+from ws_widget.core.grid import STEPS, Cell, run
 
 
 class Placement(NamedTuple):

@@ -1,29 +1,29 @@
-"""A word search's answer key and referee. The mirror of js/games/wordsearch/rules.ts."""
+"""A word search's answer key and referee. The mirror of js/kinds/wordsearch/rules.ts."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ws_widget.document import Move, Standing
-from ws_widget.errors import PuzzleError, listed, quoted
-from ws_widget.grid import heading, read_cell, row_strings, run
-from ws_widget.records import Record
-from ws_widget.scene import palette
-from ws_widget.words import Entry
+from ws_widget.core.errors import PuzzleError, listed, quoted
+from ws_widget.core.grid import heading, read_cell, row_strings, run
+from ws_widget.core.puzzle import Move, Standing
+from ws_widget.core.records import Record
+from ws_widget.core.scene import palette
+from ws_widget.core.words import Entry
 from ws_widget.wordsearch import picture
-from ws_widget.wordsearch.draft import Puzzle
 from ws_widget.wordsearch.placement import Candidate, Placement
+from ws_widget.wordsearch.puzzle import Puzzle
 
 
 def answer_key(puzzle: Puzzle) -> Record:
-    hues = {word: hue % len(palette()["hues"]) for hue, word in enumerate(puzzle._entry_of)}
+    hues = {word: hue % len(palette()["hues"]) for hue, word in enumerate(puzzle.entry_of)}
     entries = [*picture.listed_entries(puzzle), *(e for e in puzzle.entries if e.bonus)]
     pieces = puzzle.spelling.pieces(puzzle.message or "")
     light = {
         "text": "".join(piece for piece, _ in pieces),
         "blanks": "".join("_" if is_tile else piece for piece, is_tile in pieces),
-        "letters": len(puzzle._light_cells),
+        "letters": len(puzzle.light_cells),
         "leftover": puzzle.leftover,
     }
     return {
@@ -35,7 +35,7 @@ def answer_key(puzzle: Puzzle) -> Record:
 
 
 def _key_word(puzzle: Puzzle, entry: Entry, hue: int) -> Record:
-    placement, text = puzzle._placement_of[entry.word], picture.shown(puzzle, entry)
+    placement, text = puzzle.placement_of[entry.word], picture.shown(puzzle, entry)
     extras = {
         "text": text != entry.word and text,
         "clue": puzzle.show_clues and entry.clue and picture.label(puzzle, entry),
@@ -71,8 +71,8 @@ def read_move(puzzle: Puzzle, details: tuple[object, ...]) -> Move:
 def replay(puzzle: Puzzle, moves: Sequence[Move]) -> Standing:
     found = dict.fromkeys(filter(None, (_selected_word(puzzle, move) for move in moves)))
     if all(word in found for word in puzzle.words):
-        return Standing(True, tuple(found), puzzle._sheet(solution=True))
-    sheet = puzzle._sheet()
+        return Standing(True, tuple(found), puzzle.sheet(solution=True))
+    sheet = puzzle.sheet()
     scene = sheet.scene.with_marks(picture.capsules(puzzle, found))
     return Standing(False, tuple(found), replace(sheet, scene=scene))
 
@@ -87,4 +87,4 @@ def _selected_word(puzzle: Puzzle, move: Move) -> str | None:
         return None
     tiles = [puzzle.grid[row][column] for row, column in cells]
     readings = "".join(tiles), "".join(reversed(tiles))
-    return next((word for word in readings if word in puzzle._entry_of), None)
+    return next((word for word in readings if word in puzzle.entry_of), None)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import asdict, fields
 from typing import Any
 
-from ws_widget.errors import PuzzleError, quoted, whole_number
-from ws_widget.grid import (
+from ws_widget.core.errors import PuzzleError, quoted, whole_number
+from ws_widget.core.grid import (
     BLANK,
     MAX_SIDE,
     OUTSIDE,
@@ -15,10 +15,10 @@ from ws_widget.grid import (
     row_strings,
     split_rows,
 )
-from ws_widget.records import Record, items, optional, required
-from ws_widget.words import Entry, Spelling, clean_text, make_entry
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.core.records import Record, items, optional, required
+from ws_widget.core.words import Entry, Spelling, clean_text, make_entry
 from ws_widget.wordsearch.placement import Placement
+from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.settings import Settings
 
 
@@ -47,7 +47,7 @@ def _plain(record: Record) -> Record:
 
 
 def _word_data(draft: Draft, entry: Entry) -> Record:
-    placement = draft._placement_of.get(entry.word)
+    placement = draft.placement_of.get(entry.word)
     extras = {
         "tiles": entry.tiles != draft.spelling.tiles(entry.text) and list(entry.tiles),
         "clue": entry.clue,

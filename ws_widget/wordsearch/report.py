@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from html import escape
 
-from ws_widget.errors import listed, plural
-from ws_widget.grid import DIRECTIONS, cell_name
+from ws_widget.core.errors import listed, plural
+from ws_widget.core.grid import DIRECTIONS, cell_name
 from ws_widget.wordsearch import difficulty
-from ws_widget.wordsearch.draft import Draft
 from ws_widget.wordsearch.fairness import Hosts, rude_occurrences, strays
 from ws_widget.wordsearch.placement import Placement
+from ws_widget.wordsearch.puzzle import Draft
 
 __all__ = ["Report"]
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ws_widget.errors import PuzzleError, quoted
-from ws_widget.grid import DIRECTIONS, read_directions
-from ws_widget.words import text_items
+from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.grid import DIRECTIONS, read_directions
+from ws_widget.core.words import text_items
 
 DICTIONARY_POOLS = ("common", "full")
 

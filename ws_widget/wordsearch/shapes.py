@@ -10,9 +10,9 @@ from pathlib import Path
 from textwrap import dedent
 from typing import TYPE_CHECKING, TypeAlias
 
-from ws_widget.errors import PuzzleError, listed, quoted, whole_number
-from ws_widget.grid import MAX_SIDE, Cell
-from ws_widget.words import graphemes
+from ws_widget.core.errors import PuzzleError, listed, quoted, whole_number
+from ws_widget.core.grid import MAX_SIDE, Cell
+from ws_widget.core.words import graphemes
 from ws_widget.wordsearch import outlines
 
 if TYPE_CHECKING:

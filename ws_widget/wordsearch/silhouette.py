@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from ws_widget.errors import PuzzleError
+from ws_widget.core.errors import PuzzleError
 
 MOST_PIXELS = 25_000_000
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")

@@ -5,17 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from ws_widget.document import Pictured
-from ws_widget.errors import GaveUp, PuzzleError, listed, plural, quoted, warn
-from ws_widget.grid import BLANK, OUTSIDE, Grid, cell_name
-from ws_widget.scene import Sheet
-from ws_widget.words import Entry, Spelling, Tiles, Words, alphabetical, clean_text, make_entries
+from ws_widget.core.errors import GaveUp, PuzzleError, listed, plural, quoted, warn
+from ws_widget.core.grid import BLANK, OUTSIDE, Grid, cell_name
+from ws_widget.core.scene import Sheet
+from ws_widget.core.words import (
+    Entry,
+    Spelling,
+    Tiles,
+    Words,
+    alphabetical,
+    clean_text,
+    make_entries,
+)
+from ws_widget.printing.pictured import Pictured
 from ws_widget.wordsearch.cover import Choice, OutOfSteps
-from ws_widget.wordsearch.crossing_out import CrossingOut
-from ws_widget.wordsearch.draft import Draft
 from ws_widget.wordsearch.fairness import stray_words
+from ws_widget.wordsearch.grid_text import read_grid, respellings, spelling_of
+from ws_widget.wordsearch.leftovers import CrossingOut
 from ws_widget.wordsearch.placement import Placement
-from ws_widget.wordsearch.transcription import read_grid, respellings, spelling_of
+from ws_widget.wordsearch.puzzle import Draft
 
 __all__ = ["Solution", "solve"]
 
@@ -65,12 +73,12 @@ class Solution(Pictured):
         }
         return [f"{name}: {text}" for name, text in findings.items() if text]
 
-    def _preview(self) -> Sheet:
-        draft = self.draft._replace(leftover=False)
-        sheet = draft._sheet(solution=True)
+    def preview(self) -> Sheet:
+        draft = self.draft.replace(leftover=False)
+        sheet = draft.sheet(solution=True)
         notes = {word: f" ×{number:,}" for word, number in self.repeated.items()}
         notes |= dict.fromkeys(self.missing, " (missing)")
-        words = sorted(draft._entry_of, key=alphabetical)
+        words = sorted(draft.entry_of, key=alphabetical)
         return replace(
             sheet,
             entries=tuple(word + notes.get(word, "") for word in words),
@@ -114,7 +122,7 @@ def read_draft(
     solution = _solve(grid, entries, spelling_of(grid, spelling), None if unfinished else light)
     for doubt in _doubts(solution):
         warn(doubt)
-    return solution.draft._replace(message=light)._settled() if unfinished else solution.draft
+    return solution.draft.replace(message=light).settled() if unfinished else solution.draft
 
 
 def _solve(grid: Grid, entries: Iterable[Entry], spelling: Spelling, light: str | None) -> Solution:
@@ -180,7 +188,7 @@ def _draft(grid: Grid, crossing: CrossingOut, choice: Choice, light: str | None)
         filler=tuple(pair for pair in free if pair[1] != BLANK) if message is None else (),
         outside=frozenset(cell for cell, tile in rest if tile == OUTSIDE),
         spelling=spelling,
-    )._settled()
+    ).settled()
 
 
 def _message(tiles: Tiles, light: str | None, crossing: CrossingOut) -> tuple[str | None, Spelling]:

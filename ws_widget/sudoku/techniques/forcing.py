@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ws_widget.errors import listed
+from ws_widget.core.errors import listed
 from ws_widget.sudoku.geometry import members
 from ws_widget.sudoku.position import ANY_DIGIT, Deduction, Position, either
 from ws_widget.sudoku.solver import cover

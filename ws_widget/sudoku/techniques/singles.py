@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ws_widget.grid import cell_name
+from ws_widget.core.grid import cell_name
 from ws_widget.sudoku.position import ANY_DIGIT, Deduction, Position
 
 

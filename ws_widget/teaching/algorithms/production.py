@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from bisect import bisect
 
-from ws_widget.errors import GaveUp, plural
-from ws_widget.grid import cell_name
-from ws_widget.scene import Mark
+from ws_widget.core.errors import GaveUp, plural
+from ws_widget.core.grid import cell_name
+from ws_widget.core.scene import Mark
 from ws_widget.sudoku import explain
 from ws_widget.teaching.boards.placing import PlacingBoard
 from ws_widget.teaching.boards.sudoku import SudokuBoard

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ws_widget.grid import Cell
+from ws_widget.core.grid import Cell
 from ws_widget.teaching.boards.sudoku import SudokuBoard
 
 

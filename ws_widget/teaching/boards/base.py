@@ -9,7 +9,7 @@ from numbers import Real
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from ws_widget.errors import PuzzleError, quoted
+from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.teaching.recorder import Recorder
 from ws_widget.tracing import Outcome
 

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, islice, pairwise
 
-from ws_widget.errors import PuzzleError, listed, plural, quoted
-from ws_widget.grid import (
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted
+from ws_widget.core.grid import (
     BLANK,
     DIRECTIONS,
     OUTSIDE,
@@ -19,13 +19,13 @@ from ws_widget.grid import (
     read_cell,
     read_direction,
 )
-from ws_widget.scene import Mark, Scene
+from ws_widget.core.scene import Mark, Scene
+from ws_widget.core.words import Entry
 from ws_widget.teaching.boards.base import Board, Judgement
 from ws_widget.teaching.boards.wording import WAYS
 from ws_widget.teaching.recorder import Recorder
 from ws_widget.wordpath import find_all
 from ws_widget.wordpath.board import neighbours_of
-from ws_widget.words import Entry
 
 Cells = tuple[Cell, ...]
 

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from ws_widget.errors import PuzzleError, listed, plural, quoted
-from ws_widget.grid import BLANK, OUTSIDE
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted
+from ws_widget.core.grid import BLANK, OUTSIDE
+from ws_widget.core.scene import Mark, Scene
+from ws_widget.files.dictionaries import fold
 from ws_widget.ladder import WordGraph
-from ws_widget.lexicon import fold
-from ws_widget.scene import Mark, Scene
 from ws_widget.teaching.boards.base import Board, Judgement
 from ws_widget.teaching.recorder import Recorder
 

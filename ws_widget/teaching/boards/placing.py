@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ws_widget.errors import PuzzleError, listed, plural, quoted
-from ws_widget.grid import BLANK, Cell, Grid, cell_name, read_cell, read_direction
-from ws_widget.scene import Mark, Scene
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted
+from ws_widget.core.grid import BLANK, Cell, Grid, cell_name, read_cell, read_direction
+from ws_widget.core.scene import Mark, Scene
+from ws_widget.core.words import Entry
 from ws_widget.teaching.boards.base import Board, Judgement
 from ws_widget.teaching.boards.proof import Proof
 from ws_widget.teaching.boards.wording import WAYS
 from ws_widget.teaching.recorder import Recorder
-from ws_widget.words import Entry
 from ws_widget.wordsearch.bitboard import indexes, layout, readings, starts
-from ws_widget.wordsearch.draft import Draft
 from ws_widget.wordsearch.placement import Candidate, Placement
+from ws_widget.wordsearch.puzzle import Draft
 
 Spot = Candidate | Placement
 
@@ -30,7 +30,7 @@ class PlacingBoard(Board):
     def __init__(self, draft: Draft, recorder: Recorder, seed: int) -> None:
         super().__init__(recorder, seed)
         self.columns, self.rows = draft.columns, draft.rows
-        self.words = tuple(draft._entry_of)
+        self.words = tuple(draft.entry_of)
         self._draft, self._seed = draft, seed
         self._number = {word: number for number, word in enumerate(self.words)}
         self._placed: dict[str, Placement] = {}
@@ -38,7 +38,7 @@ class PlacingBoard(Board):
         self._users: dict[Cell, int] = {}
         self._proof = Proof()
         self._layout = layout(draft.columns, draft.rows)
-        self._in_bounds: dict[str, list[Candidate]] = {}
+        self.in_bounds: dict[str, list[Candidate]] = {}
         # Bitboards of the cells in use, and of those that hold each tile.
         self._used = 0
         self._holding = {tile: 0 for entry in draft.entries for tile in entry.tiles}
@@ -69,7 +69,7 @@ class PlacingBoard(Board):
         """Every word is placed and, with a light, the free cells are as many as its letters."""
         light = self._draft.light
         return len(self._placed) == len(self.words) and (
-            light is None or self.free_count == len(self._draft._light_tiles)
+            light is None or self.free_count == len(self._draft.light_tiles)
         )
 
     def candidates(self, word: str) -> list[Candidate]:
@@ -90,9 +90,9 @@ class PlacingBoard(Board):
     def random_spot(self, word: str) -> Placement:
         """Any spot that keeps `word` inside the grid, whatever letters are there. No step."""
         entry = self._entry(word)
-        if entry.word not in self._in_bounds:
-            self._in_bounds[entry.word] = list(self._fitting(entry, used=0))
-        return self.random.choice(self._in_bounds[entry.word]).placement
+        if entry.word not in self.in_bounds:
+            self.in_bounds[entry.word] = list(self._fitting(entry, used=0))
+        return self.random.choice(self.in_bounds[entry.word]).placement
 
     def fits(self, spot: Spot) -> bool:
         """Whether the letters in the grid allow `spot`. One step."""
@@ -208,10 +208,10 @@ class PlacingBoard(Board):
                     yield Mark("label", role, (cell,), None, tile, _GHOST_SIZE)
 
     def _letters(self, placement: Placement) -> Iterator[tuple[Cell, str]]:
-        return zip(placement.cells, self._draft._entry_of[placement.word].tiles, strict=True)
+        return zip(placement.cells, self._draft.entry_of[placement.word].tiles, strict=True)
 
     def _entry(self, word: object) -> Entry:
-        entries = self._draft._entry_of
+        entries = self._draft.entry_of
         if isinstance(word, str):
             entry = entries.get(word) or entries.get("".join(self._draft.spelling.tiles(word)))
             if entry:
@@ -237,15 +237,15 @@ class PlacingBoard(Board):
 
     def _problem(self) -> str:
         light = self._draft.light
-        leaving = "" if light is None else f", leaving {self._light_cells()} for the light"
+        leaving = "" if light is None else f", leaving {self.light_cells()} for the light"
         count = plural(len(self.words), "word")
         return f"Place {count} in a grid of {self.columns}×{self.rows}{leaving}."
 
-    def _light_cells(self) -> str:
-        return plural(len(self._draft._light_tiles), "cell")
+    def light_cells(self) -> str:
+        return plural(len(self._draft.light_tiles), "cell")
 
     def _result(self) -> Draft:
-        return self._draft._replace(placements=tuple(self._placed.values()))
+        return self._draft.replace(placements=tuple(self._placed.values()))
 
     def _judge(self, returned: object) -> Judgement:
         if self.solved:
@@ -259,7 +259,7 @@ class PlacingBoard(Board):
             lack = f"{listed(unplaced, 4)} {'is' if len(unplaced) == 1 else 'are'} not in the grid"
         else:
             free = plural(self.free_count, "cell")
-            lack = f"it leaves {free} free, and the light needs {self._light_cells()}"
+            lack = f"it leaves {free} free, and the light needs {self.light_cells()}"
         return self._unsolved(returned, lack)
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cache
 
 from ws_widget import sudoku
-from ws_widget.errors import PuzzleError, listed, plural, whole_number
-from ws_widget.grid import BLANK, Cell, cell_name, read_cell
-from ws_widget.scene import Mark
+from ws_widget.core.errors import PuzzleError, listed, plural, whole_number
+from ws_widget.core.grid import BLANK, Cell, cell_name, read_cell
+from ws_widget.core.scene import Mark
 from ws_widget.sudoku.geometry import Geometry, mask_of, members
 from ws_widget.sudoku.picture import inks, pencil
 from ws_widget.teaching.boards.base import Board, Judgement
@@ -21,7 +21,7 @@ class SudokuBoard(Board):
 
     def __init__(self, givens: sudoku.Board, recorder: Recorder, seed: int) -> None:
         super().__init__(recorder, seed)
-        self._givens, self._shape = givens, givens._geometry
+        self._givens, self._shape = givens, givens.geometry
         self.size, self.digits = givens.size, tuple(self._shape.digits)
         self._cells = [self._shape.cell(index) for index in self._shape.cells]
         self._index_of = {cell: index for index, cell in enumerate(self._cells)}
@@ -33,7 +33,7 @@ class SudokuBoard(Board):
         self._allowed = [mask_of(self.digits)] * len(self._cells)
         self._pencilled: list[int] = []
         self._forced: dict[tuple[int, int], str] = {}
-        recorder.begin(givens._scene().with_marks(inks(self._shape, givens.digits)))
+        recorder.begin(givens.scene().with_marks(inks(self._shape, givens.digits)))
 
     @property
     def grid(self) -> tuple[tuple[int, ...], ...]:

@@ -7,17 +7,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ws_widget import files
-from ws_widget.errors import PuzzleError, quoted, warn
-from ws_widget.grid import Cell, Grid
+from ws_widget import loading
+from ws_widget.core.errors import PuzzleError, quoted, warn
+from ws_widget.core.grid import Cell, Grid
+from ws_widget.core.words import Words
+from ws_widget.files import lists
 from ws_widget.widgets.editor.autosave import Autosave, word_search
 from ws_widget.widgets.editor.requests import EditorRequests
-from ws_widget.words import Words
-from ws_widget.wordsearch import editing, listing
+from ws_widget.wordsearch import edits, listing
 from ws_widget.wordsearch.candidates import candidates, fitting
-from ws_widget.wordsearch.draft import Draft, Puzzle
-from ws_widget.wordsearch.editing import Edit
+from ws_widget.wordsearch.edits import Edit
 from ws_widget.wordsearch.placement import Candidate, Placement
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.shapes import Shape
 
 if TYPE_CHECKING:
@@ -57,24 +58,24 @@ class Editor(EditorRequests):
                 Draft(columns=_USUAL_SIDE, rows=_USUAL_SIDE) if puzzle is None else _read(puzzle)
             )
             steps: list[tuple[Any, ...]] = [
-                (editing.configure, options),
-                *([(editing.resize, columns, rows)] if (columns, rows) != (None, None) else []),
-                *([] if shape is None else [(editing.set_shape, shape)]),
+                (edits.configure, options),
+                *([(edits.resize, columns, rows)] if (columns, rows) != (None, None) else []),
+                *([] if shape is None else [(edits.set_shape, shape)]),
                 (listing.add_words, words),
-                *([] if light is None else [(editing.set_light, light)]),
+                *([] if light is None else [(edits.set_light, light)]),
             ]
             for step, *arguments in steps:
                 draft, _, warnings = step(draft, *arguments)
                 for warning in warnings:
                     warn(warning)
         else:
-            editing.check_options(options)
+            edits.check_options(options)
         super().__init__(draft, autosave)
 
     @property
     def puzzle(self) -> Puzzle:
         """The finished puzzle. While it is a draft, this raises and says what is missing."""
-        return self.draft._finished()
+        return self.draft.finished()
 
     @property
     def grid(self) -> Grid:
@@ -95,23 +96,23 @@ class Editor(EditorRequests):
     def resize(self, columns: int | None = None, rows: int | None = None) -> tuple[str, ...]:
         """Change the size, and return the words that went back to the list."""
         with self._lock:
-            placed = self.draft._placement_of
-            self._apply(editing.resize, columns, rows)
+            placed = self.draft.placement_of
+            self._apply(edits.resize, columns, rows)
             return tuple(word for word in self.unplaced if word in placed)
 
     def set_shape(self, shape: Shape | None) -> None:
         """A built-in shape's name, text art or a picture; None for the whole rectangle."""
-        self._apply(editing.set_shape, shape)
+        self._apply(edits.set_shape, shape)
 
     def paint(self, cells: Iterable[Cell], *, inside: bool) -> None:
         """Put cells into the shape, or cut them away."""
-        self._apply(editing.paint, cells, inside)
+        self._apply(edits.paint, cells, inside)
 
     def configure(self, **options: Any) -> None:
         """Set title, author, show_clues, or any of `generate`'s options for how words are set:
         directions, overlap, fair, pad, decoys, pool, censor, banned, accents, digraphs, language.
         """
-        self._apply(editing.configure, options)
+        self._apply(edits.configure, options)
 
     def add_words(self, words: Words, *, bonus: bool = False) -> None:
         """Add words, or a mapping of word to clue. Bonus words are hidden but not listed."""
@@ -119,12 +120,12 @@ class Editor(EditorRequests):
 
     def import_words(self, path: str | os.PathLike[str], **options: Any) -> None:
         """Add the words of a file. `options` are those of `read_words`."""
-        self.add_words(files.read_words(path, **options))
+        self.add_words(lists.read_words(path, **options))
 
     def rename(self, word: str, new: str) -> None:
         """A placed word keeps its start and direction if the new one fits there."""
         with self._lock:
-            was_selected = editing.entry_for(self.draft, word).word == self.selected
+            was_selected = edits.entry_for(self.draft, word).word == self.selected
             self._apply(listing.rename, word, new)
             if was_selected:
                 self.selected = new
@@ -164,49 +165,49 @@ class Editor(EditorRequests):
         def edit(draft: Draft) -> Edit:
             if not isinstance(name, str):
                 raise PuzzleError(f"Place one word or candidate at a time, not {quoted(name)}.")
-            if name not in draft._entry_of:
+            if name not in draft.entry_of:
                 draft = listing.add_words(draft, [name]).draft
             if start is None and direction is None and end is None:
-                return editing.place_best(draft, name)
+                return edits.place_best(draft, name)
             if start is not None and direction is not None and end is None:
-                return editing.place(draft, name, start, direction)
+                return edits.place(draft, name, start, direction)
             if start is not None and direction is None and end is not None:
-                return editing.place_between(draft, name, start, end)
+                return edits.place_between(draft, name, start, end)
             raise PuzzleError("Give a start with either a direction or an end, or none of them.")
 
         with self._lock:
             self._apply(edit)
-            placement = self.draft._placement_of[editing.entry_for(self.draft, name).word]
+            placement = self.draft.placement_of[edits.entry_for(self.draft, name).word]
             if start is None:
                 self.selected = name
             return placement
 
     def move(self, word: str, start: Cell) -> None:
         """Move a placed word's first letter to `start`, keeping its direction."""
-        self._apply(editing.move, word, start)
+        self._apply(edits.move, word, start)
 
     def turn(self, word: str, direction: str | None = None) -> None:
         """Turn about the first letter: to `direction`, or clockwise to the next that fits."""
-        self._apply(editing.turn, word, direction)
+        self._apply(edits.turn, word, direction)
 
     def lock(self, *words: str) -> None:
         """Keep words where they are, for `generate` too. With no words, all placed ones."""
-        self._apply(editing.set_locked, words, True)
+        self._apply(edits.set_locked, words, True)
 
     def unlock(self, *words: str) -> None:
-        self._apply(editing.set_locked, words, False)
+        self._apply(edits.set_locked, words, False)
 
     def lift(self, word: str) -> None:
         """Take a word off the grid and back to the list."""
-        self._apply(editing.lift, word)
+        self._apply(edits.lift, word)
 
     def clear(self) -> None:
         """Lift every word that is not locked, and drop the filler."""
-        self._apply(editing.clear)
+        self._apply(edits.clear)
 
     def fill(self, *, seed: int | None = None) -> None:
         """Put fresh filler in the free cells. No word moves."""
-        self._apply(editing.fill, seed)
+        self._apply(edits.fill, seed)
 
     def generate(
         self, *, seed: int | None = None, time_limit: float = 30, fit: bool = False
@@ -249,7 +250,7 @@ class Editor(EditorRequests):
 
 def _read(source: Source, **options: Any) -> Draft:
     if isinstance(source, str | os.PathLike):
-        return word_search(files.load(source, **options))
+        return word_search(loading.load(source, **options))
     if options:
         raise PuzzleError(f"Leave out {next(iter(options))}=, which is only for reading a file.")
     return word_search(source)

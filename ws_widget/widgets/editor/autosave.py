@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from ws_widget import files
-from ws_widget.errors import PuzzleError
-from ws_widget.formats.disk import to_path
-from ws_widget.formats.native import write_json
-from ws_widget.wordsearch.draft import Draft
+from ws_widget import loading
+from ws_widget.core.errors import PuzzleError
+from ws_widget.files import disk
+from ws_widget.files.disk import to_path
+from ws_widget.files.native import write_json
+from ws_widget.wordsearch.puzzle import Draft
 
 
 def word_search(document: object) -> Draft:
@@ -34,7 +35,7 @@ class Autosave:
         """The saved draft. A damaged file raises, and so is never overwritten."""
         if not self._known:
             return None
-        return word_search(files.load_bytes(self._known, self.path.name).document)
+        return word_search(loading.load_bytes(self._known, self.path.name).document)
 
     def write(self, draft: Draft) -> str:
         """Save `draft`; or leave the file as it is, and say why."""
@@ -45,11 +46,11 @@ class Autosave:
                     f"Not saved: something else has changed {self.path.name}. Run the cell again "
                     "to open that version, or download this one."
                 )
-            files.write_atomic(self.path, content)
+            disk.write_atomic(self.path, content)
         except PuzzleError as error:
             return f"Not saved: {error}"
         self._known = content
         return ""
 
     def _on_disk(self) -> bytes:
-        return files.read_file(self.path) if os.path.exists(self.path) else b""  # noqa: PTH110
+        return disk.read_file(self.path) if os.path.exists(self.path) else b""  # noqa: PTH110

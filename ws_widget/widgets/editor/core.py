@@ -8,19 +8,19 @@ from typing import Any
 
 import traitlets
 
-from ws_widget import files
-from ws_widget.errors import GaveUp, PuzzleError, plural, warn
-from ws_widget.formats.native import envelope
-from ws_widget.grid import DIRECTION_PRESETS, row_strings
-from ws_widget.render.html import compact_json
-from ws_widget.scene import Sheet
+from ws_widget.core.errors import GaveUp, PuzzleError, plural, warn
+from ws_widget.core.grid import DIRECTION_PRESETS, row_strings
+from ws_widget.core.scene import Sheet
+from ws_widget.files import disk
+from ws_widget.files.native import envelope
+from ws_widget.printing.html import compact_json
 from ws_widget.widgets.base import BundledWidget
 from ws_widget.widgets.editor.autosave import Autosave
 from ws_widget.widgets.editor.job import Job
-from ws_widget.wordsearch import editing, shapes
-from ws_widget.wordsearch.draft import Draft
-from ws_widget.wordsearch.editing import Edit
+from ws_widget.wordsearch import edits, shapes
+from ws_widget.wordsearch.edits import Edit
 from ws_widget.wordsearch.history import History
+from ws_widget.wordsearch.puzzle import Draft
 
 # Jupyter drops a flood of messages, the last included. A loop in a cell may send this many
 # snapshots at once and then so many a second; the browser asks for whatever was held back.
@@ -28,11 +28,11 @@ _BURST, _PER_SECOND = 30, 10
 
 # The traits that a cell may assign: the draft's field, and the edit that assigning makes.
 _ASSIGNABLE: dict[str, tuple[str, Callable[[Draft, Any], Edit]]] = {
-    "columns": ("columns", lambda draft, value: editing.resize(draft, value, None)),
-    "rows": ("rows", lambda draft, value: editing.resize(draft, None, value)),
-    "light": ("message", editing.set_light),
-    "title": ("title", lambda draft, value: editing.configure(draft, {"title": value})),
-    "author": ("author", lambda draft, value: editing.configure(draft, {"author": value})),
+    "columns": ("columns", lambda draft, value: edits.resize(draft, value, None)),
+    "rows": ("rows", lambda draft, value: edits.resize(draft, None, value)),
+    "light": ("message", edits.set_light),
+    "title": ("title", lambda draft, value: edits.configure(draft, {"title": value})),
+    "author": ("author", lambda draft, value: edits.configure(draft, {"author": value})),
 }
 
 
@@ -82,7 +82,7 @@ class EditorCore(BundledWidget):
     @traitlets.validate("selected")
     def _check_selected(self, proposal: Any) -> str | None:
         word = proposal["value"]
-        return None if word is None else editing.entry_for(self._history.draft, word).word
+        return None if word is None else edits.entry_for(self._history.draft, word).word
 
     def _apply(self, edit: Callable[..., Edit], *arguments: Any, burst: object = None) -> None:
         """Cell calls and clicks both come through here. An edit that raises changes nothing."""
@@ -115,7 +115,7 @@ class EditorCore(BundledWidget):
             self._resized_at = self._revision
         if not self._answering:
             self._save()
-        if self.selected not in draft._entry_of:
+        if self.selected not in draft.entry_of:
             self.selected = None
         self._say(text, tone)
         # An observer may edit again, so each trait reads the draft that is current by then.
@@ -162,9 +162,9 @@ class EditorCore(BundledWidget):
                 "rows": row_strings(draft.grid),
                 "tiles": [" ".join(entry.tiles) for entry in draft.entries],
                 "free": draft.free_count,
-                "lightLetters": len(draft._light_tiles),
-                "lightFits": draft._light_fits,
-                "unfinished": draft._unfinished(),
+                "lightLetters": len(draft.light_tiles),
+                "lightFits": draft.light_fits,
+                "unfinished": draft.unfinished(),
                 "canUndo": bool(self._history.past),
                 "canRedo": bool(self._history.future),
                 "hasAttempt": self._attempt is not None,
@@ -206,7 +206,7 @@ class EditorCore(BundledWidget):
         self._job, self._progress = None, {}
 
     def _file_name(self, suffix: str, ending: str = "") -> str:
-        return files.file_name((self._history.draft.title or "word search") + ending, suffix)
+        return disk.file_name((self._history.draft.title or "word search") + ending, suffix)
 
     def _picture(self) -> Sheet:
-        return self._history.draft._sheet(solution=True)
+        return self._history.draft.sheet(solution=True)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import time
 
-from ws_widget.records import Record
-from ws_widget.wordsearch.draft import Draft, Puzzle
-from ws_widget.wordsearch.editing import clear
+from ws_widget.core.records import Record
+from ws_widget.wordsearch.edits import clear
 from ws_widget.wordsearch.generator import finish
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
 
 # Cancel waits for at most one slice; progress is sent once a slice.
 SLICE_SECONDS = 0.06

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ws_widget import files
-from ws_widget.errors import PuzzleError
-from ws_widget.formats.wordlist import words_from_text
-from ws_widget.grid import Cell
-from ws_widget.records import Record
+from ws_widget import loading
+from ws_widget.core.errors import PuzzleError
+from ws_widget.core.grid import Cell
+from ws_widget.core.records import Record
+from ws_widget.core.words import WordList
+from ws_widget.files import lists, saving
+from ws_widget.files.wordlist import words_from_text
 from ws_widget.widgets.base import collected_warnings
 from ws_widget.widgets.editor.autosave import word_search
 from ws_widget.widgets.editor.core import EditorCore
-from ws_widget.words import WordList
-from ws_widget.wordsearch import editing, listing
+from ws_widget.wordsearch import edits, listing
 from ws_widget.wordsearch.candidates import candidates, fitting, why_no_place
-from ws_widget.wordsearch.draft import Draft
-from ws_widget.wordsearch.editing import Edit
+from ws_widget.wordsearch.edits import Edit
+from ws_widget.wordsearch.puzzle import Draft
 
 _MOST_FLAGGED = 200
 
@@ -31,13 +32,13 @@ def _add_list(draft: Draft, words: WordList) -> Edit:
 
 
 def _add_and_place(draft: Draft, text: str, start: Cell, direction: str) -> Edit:
-    return editing.place(listing.add_words(draft, [text]).draft, text, start, direction)
+    return edits.place(listing.add_words(draft, [text]).draft, text, start, direction)
 
 
 def _is_saved_puzzle(name: str, data: bytes) -> bool:
     try:
         with collected_warnings():
-            document = files.load_bytes(data, name).document
+            document = loading.load_bytes(data, name).document
     except PuzzleError:
         return False
     return isinstance(document, Draft) and bool(document.placements)
@@ -48,22 +49,22 @@ _EDITS: dict[str, Callable[..., Edit]] = {
     "add": lambda draft, text: _add_list(draft, words_from_text(text)),
     "add-and-place": _add_and_place,
     "bonus": listing.set_bonus,
-    "clear": editing.clear,
+    "clear": edits.clear,
     "clue": listing.set_clue,
-    "configure": editing.configure,
-    "fill": editing.fill,
-    "lift": editing.lift,
-    "light": editing.set_light,
-    "lock": editing.set_locked,
-    "nudge": editing.nudge,
-    "paint": editing.paint,
-    "place": editing.place,
-    "place-best": editing.place_best,
+    "configure": edits.configure,
+    "fill": edits.fill,
+    "lift": edits.lift,
+    "light": edits.set_light,
+    "lock": edits.set_locked,
+    "nudge": edits.nudge,
+    "paint": edits.paint,
+    "place": edits.place,
+    "place-best": edits.place_best,
     "remove": listing.remove,
     "rename": listing.rename,
-    "resize": editing.resize,
-    "shape": editing.set_shape,
-    "turn": editing.turn,
+    "resize": edits.resize,
+    "shape": edits.set_shape,
+    "turn": edits.turn,
 }
 _BY_CELL = ("add-and-place", "paint", "place")
 
@@ -97,7 +98,7 @@ class EditorRequests(EditorCore):
             self._still.update(self._encoded_picture())
 
     def _on_select_request(self, word: str | None) -> None:
-        self.selected = word if word in self.draft._entry_of else None
+        self.selected = word if word in self.draft.entry_of else None
 
     def _on_undo_request(self) -> None:
         self._travel(self._history.undo, "Undone.")
@@ -123,7 +124,7 @@ class EditorRequests(EditorCore):
             self._apply(lambda _: Edit(attempt, "This is the closest that the generator came."))
 
     def _on_import_request(self, name: str, options: dict[str, Any], data: bytes) -> None:
-        self._apply(_add_list, files.words_from_bytes(data, name, **options))
+        self._apply(_add_list, lists.words_from_bytes(data, name, **options))
 
     def _on_drop_request(self, name: str, options: dict[str, Any], data: bytes) -> None:
         if _is_saved_puzzle(name, data):
@@ -132,14 +133,14 @@ class EditorRequests(EditorCore):
             self._on_import_request(name, options, data)
 
     def _on_open_request(self, name: str, data: bytes) -> None:
-        draft = word_search(files.load_bytes(data, name).document)
+        draft = word_search(loading.load_bytes(data, name).document)
         self._apply(lambda _: Edit(draft, f"Opened {name}."))
 
     def _on_shape_file_request(self, data: bytes) -> None:
-        self._apply(editing.set_shape, data)
+        self._apply(edits.set_shape, data)
 
     def _on_download_request(self, suffix: str, solution: bool) -> Record:
-        content = files.export(self.draft, suffix, **({"solution": True} if solution else {}))
+        content = saving.export(self.draft, suffix, **({"solution": True} if solution else {}))
         return {
             "file": self._file_name(suffix, " solution" if solution else ""),
             "content": content,
@@ -148,7 +149,7 @@ class EditorRequests(EditorCore):
     def _on_offers_request(self, word: str, count: int) -> Record:
         """The first `count` places, and as a heat map the best crossings from each start."""
         draft = self.draft
-        if word not in draft._entry_of:
+        if word not in draft.entry_of:
             return {"total": 0, "places": [], "heat": "", "why": ""}
         offers = candidates(draft, word)
         heat = bytearray(b"." * draft.columns * draft.rows)

@@ -9,14 +9,14 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from ws_widget.errors import listed, plural
-from ws_widget.grid import DIRECTIONS
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.core.errors import listed, plural
+from ws_widget.core.grid import DIRECTIONS
 from ws_widget.wordsearch.generator.events import Progress
 from ws_widget.wordsearch.generator.lines import lines_of
 from ws_widget.wordsearch.generator.problem import is_exact, letter_count, longest_first, room
 from ws_widget.wordsearch.generator.running import OutOfTime, Run
 from ws_widget.wordsearch.generator.sizing import EASY_DENSITY, Sizer
+from ws_widget.wordsearch.puzzle import Draft
 
 # Changes of one kind, as (what to do, the draft once it is done), least drastic first.
 Remedies = Iterator[tuple[str, Draft]]
@@ -82,32 +82,32 @@ def _guesses(draft: Draft, sizer: Sizer | None, refuted: Container[str]) -> list
 def _other_sizes(draft: Draft) -> Remedies:
     if draft.outside and not draft.shape:
         return
-    bare = draft._replace(placements=(), outside=frozenset())
+    bare = draft.replace(placements=(), outside=frozenset())
     sizer = Sizer(bare, shape=draft.shape, skew=draft.columns - draft.rows)
     least_area = 0 if is_exact(draft) else draft.columns * draft.rows + 1
     for columns, rows in islice(sizer.candidates(least_area), 8):
         resized = sizer.at((columns, rows))
-        kept = tuple(p for p in draft.placements if all(map(resized._has, p.cells)))
+        kept = tuple(p for p in draft.placements if all(map(resized.has_cell, p.cells)))
         changed = (columns, rows) != (draft.columns, draft.rows)
         if changed and draft.locked <= {placement.word for placement in kept}:
             text = f"use {plural(columns, 'column')} and {plural(rows, 'row')}"
-            yield text, resized._replace(placements=kept, locked=draft.locked)
+            yield text, resized.replace(placements=kept, locked=draft.locked)
 
 
 def _other_lights(draft: Draft) -> Remedies:
     if draft.message is None:
         return
-    light, letters, now = draft._light_tiles, letter_count(draft), room(draft)
+    light, letters, now = draft.light_tiles, letter_count(draft), room(draft)
     densities = (1.0, 1.06, EASY_DENSITY) if now * EASY_DENSITY > letters else (1.25, EASY_DENSITY)
     rooms = [min(int(letters / density), now + len(light)) for density in densities]
     if letters < 60:
         rooms += [letters, *(min(now, letters) + step for step in (1, -1, 2, -2, 3, -3))]
     for other in dict.fromkeys(rooms if draft.settings.overlap else [letters]):
         if 0 < other < now and is_exact(draft):
-            longer = draft._replace(message=draft.message + "X" * (now - other))
+            longer = draft.replace(message=draft.message + "X" * (now - other))
             yield f"add {plural(now - other, 'letter')} to the light", longer
         elif now < other <= now + len(light):
-            shorter = draft._replace(message=" ".join(light[: now - other]))
+            shorter = draft.replace(message=" ".join(light[: now - other]))
             yield f"drop {plural(other - now, 'letter')} from the light", shorter
 
 
@@ -142,9 +142,9 @@ def _roomy(draft: Draft, sizer: Sizer | None, **changes: Any) -> Draft:
 def _fewer_locks(draft: Draft) -> Remedies:
     locked = [e.word for e in longest_first(draft.entries) if e.word in draft.locked]
     for word in locked[:4]:
-        yield f"unlock {word}", draft._replace(locked=draft.locked - {word})
+        yield f"unlock {word}", draft.replace(locked=draft.locked - {word})
     if len(locked) > 1:
-        yield "unlock the locked words", draft._replace(locked=frozenset())
+        yield "unlock the locked words", draft.replace(locked=frozenset())
 
 
 def _fewer_words(draft: Draft, stuck: tuple[str, ...]) -> Remedies:
@@ -154,7 +154,7 @@ def _fewer_words(draft: Draft, stuck: tuple[str, ...]) -> Remedies:
     choices += [list(stuck), words[:1], words[-1:], words[1:2], words[:2]]
     for gone in dict.fromkeys(map(tuple, choices)):
         if 0 < len(gone) < min(len(words), 9):
-            rest = draft._replace(
+            rest = draft.replace(
                 entries=tuple(entry for entry in draft.entries if entry.word not in gone),
                 placements=tuple(p for p in draft.placements if p.word not in gone),
             )
@@ -174,4 +174,4 @@ def _fewer_rules(draft: Draft) -> Iterator[Remedies]:
 
 
 def _ruled(draft: Draft, **changes: Any) -> Draft:
-    return draft._replace(settings=replace(draft.settings, **changes))
+    return draft.replace(settings=replace(draft.settings, **changes))

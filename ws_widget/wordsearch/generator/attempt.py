@@ -7,8 +7,8 @@ from collections.abc import Generator, Iterator
 from math import inf
 from random import Random
 
-from ws_widget.errors import plural
-from ws_widget.wordsearch.draft import Draft, Puzzle
+from ws_widget.core.errors import plural
+from ws_widget.wordsearch.accidents import Proofreader
 from ws_widget.wordsearch.filler import fill
 from ws_widget.wordsearch.generator.events import Observer, Progress
 from ws_widget.wordsearch.generator.exhaustive import Exhaustive
@@ -17,7 +17,7 @@ from ws_widget.wordsearch.generator.problem import Problem
 from ws_widget.wordsearch.generator.referee import Referee
 from ws_widget.wordsearch.generator.search import Search
 from ws_widget.wordsearch.generator.sweep import Sweeps
-from ws_widget.wordsearch.proofreading import Proofreader
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
 
 _ROUND = 256  # steps of local search between the other duties
 _STEPS_BEFORE_BURYING = 20_000
@@ -71,7 +71,7 @@ class Attempt:
             return f"{start} each one that fits spells a listed or banned word by accident."
         if draft.message is None:
             return f"{start} none holds all the words."
-        free = plural(len(draft._light_tiles), "free cell")
+        free = plural(len(draft.light_tiles), "free cell")
         return f"{start} none holds all the words and leaves {free} for the light."
 
     def run(self, most_steps: int | None = None) -> Generator[None, None, Puzzle | None]:
@@ -192,7 +192,7 @@ class Attempt:
         yield
         if draft and not self.problem.exact:
             draft = yield from fill(draft, self.rng, self.reader)
-        return draft._finished() if draft and draft.words else None
+        return draft.finished() if draft and draft.words else None
 
     def _enumerate(self) -> Generator[None, None, Puzzle | None]:
         """Give the exhaustive search its turn, where it stands a chance."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from ws_widget.words import Entry, Tiles
+from ws_widget.core.words import Entry, Tiles
 from ws_widget.wordsearch.generator.lines import Lines, bits
 from ws_widget.wordsearch.placement import Placement
 

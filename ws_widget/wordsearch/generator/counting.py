@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Generator
 
-from ws_widget.errors import listed, plural
-from ws_widget.words import Tiles
+from ws_widget.core.errors import listed, plural
+from ws_widget.core.words import Tiles
+from ws_widget.wordsearch.accidents import Proofreader
 from ws_widget.wordsearch.generator.board import Board
 from ws_widget.wordsearch.generator.lines import HEADINGS, bits
 from ws_widget.wordsearch.generator.pool import theme_entries
 from ws_widget.wordsearch.generator.problem import Problem
 from ws_widget.wordsearch.generator.scanning import fits
-from ws_widget.wordsearch.proofreading import Proofreader
 
 _MOST_WORDS_COMPARED = 1000  # a bound for some of the words holds for all
 
@@ -35,7 +35,7 @@ def _grid(problem: Problem) -> str:
 
 
 def _space(problem: Problem) -> str:
-    if light := len(problem.draft._light_tiles):
+    if light := len(problem.draft.light_tiles):
         left = plural(problem.room, "cell")
         return f"a light of {plural(light, 'letter')} leaves {left} of the {_grid(problem)}"
     return f"the {_grid(problem)} has {plural(problem.room, 'cell')}"
@@ -58,7 +58,7 @@ def _light_too_long(problem: Problem, board: Board) -> str:
     if problem.room > 0:
         return ""
     return (
-        f"The light has {plural(len(problem.draft._light_tiles), 'letter')} and the "
+        f"The light has {plural(len(problem.draft.light_tiles), 'letter')} and the "
         f"{_grid(problem)} {plural(len(problem.lines.cells), 'cell')}, so no word fits."
     )
 
@@ -92,7 +92,7 @@ def _fewest_cells(problem: Problem, board: Board) -> int:
     for word in words:
         each_tile |= Counter(word)
     headings = {*problem.draft.settings.directions}
-    headings.update(problem.draft._placement_of[word].direction for word in problem.draft.locked)
+    headings.update(problem.draft.placement_of[word].direction for word in problem.draft.locked)
     families = sum(not headings.isdisjoint(pair) for pair in HEADINGS)
     shared = _most_shared_in_line(words)
     # A cell lies on one line of each family, and words of one line overlap only by `shared`.
@@ -136,7 +136,7 @@ def _by_pairs(words: list[Tiles], shared: list[int]) -> int:
 
 def _lone_letter(problem: Problem, board: Board) -> str:
     draft = problem.draft
-    light = set(draft._light_tiles) if draft.settings.fair else ()
+    light = set(draft.light_tiles) if draft.settings.fair else ()
     words = [entry.word for entry in draft.entries if len(entry.tiles) == 1 and entry.word in light]
     return f"The word {words[0]} is also a letter of the light, which is unfair." if words else ""
 
@@ -160,7 +160,7 @@ def _locked_accident(problem: Problem, board: Board) -> str:
     for cells in Proofreader(problem.draft).accidents(board.tiles, board.owners, {}, ends):
         if (text := "".join(board.tiles[cell] for cell in cells)) not in to_come:
             under = {board.entries[w].word for cell in cells for w in bits(board.owners[cell])}
-            spelt = text if text in problem.draft._entry_of else text[::-1]
-            what = f"{spelt} again" if spelt in problem.draft._entry_of else "a banned word"
+            spelt = text if text in problem.draft.entry_of else text[::-1]
+            what = f"{spelt} again" if spelt in problem.draft.entry_of else "a banned word"
             return f"The locked words {listed(sorted(under))} spell {what} between them."
     return ""

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator
 from random import Random
 
-from ws_widget.words import Entry
+from ws_widget.core.words import Entry
+from ws_widget.wordsearch.accidents import Proofreader
 from ws_widget.wordsearch.generator.lines import bits
 from ws_widget.wordsearch.generator.pool import theme_entries
 from ws_widget.wordsearch.generator.problem import Problem
 from ws_widget.wordsearch.generator.referee import Referee
 from ws_widget.wordsearch.generator.scanning import fits
-from ws_widget.wordsearch.proofreading import Proofreader
 
 Layout = dict[Entry, int]
 # The starts of a word: forwards and backwards, each by its number of crossings.

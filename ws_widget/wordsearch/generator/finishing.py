@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from ws_widget.errors import GaveUp, Impossible, PuzzleError, listed, plural
-from ws_widget.wordsearch.draft import Draft, Puzzle
+from ws_widget.core.errors import GaveUp, Impossible, PuzzleError, listed, plural
 from ws_widget.wordsearch.generator.advice import advise
 from ws_widget.wordsearch.generator.events import Observer, Progress
 from ws_widget.wordsearch.generator.problem import is_exact
 from ws_widget.wordsearch.generator.running import OutOfTime, Run
 from ws_widget.wordsearch.generator.sizing import Sizer
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
 
 
 def finish(
@@ -71,7 +71,7 @@ def finish_at_any_size(
             "that puzzle is this error's draft.",
             best,
         )
-    advice = yield from advise(run, best._replace(placements=()), best.unplaced, sizer)
+    advice = yield from advise(run, best.replace(placements=()), best.unplaced, sizer)
     raise GaveUp(f"{_shortfall(run, best)} {advice}", best)
 
 
@@ -80,7 +80,7 @@ def _refitter(draft: Draft) -> Sizer:
         raise PuzzleError("Locked words hold the grid at its size. Unlock them to fit the size.")
     if draft.outside and not draft.shape:
         raise PuzzleError("A painted shape has its own size. Clear it, or pick a built-in one.")
-    return Sizer(draft._replace(placements=(), filler=()), shape=draft.shape)
+    return Sizer(draft.replace(placements=(), filler=()), shape=draft.shape)
 
 
 def _start(draft: Draft, seed: int | None, time_limit: float) -> Run:
@@ -92,14 +92,14 @@ def _start(draft: Draft, seed: int | None, time_limit: float) -> Run:
 def _without_picks(draft: Draft) -> Draft:
     if not (stale := draft.picked - draft.locked):
         return draft
-    return draft._replace(
+    return draft.replace(
         entries=tuple(entry for entry in draft.entries if entry.word not in stale),
         placements=tuple(p for p in draft.placements if p.word not in stale),
     )
 
 
 def _shortfall(run: Run, best: Draft) -> str:
-    spare = best.free_count - len(best._light_tiles)
+    spare = best.free_count - len(best.light_tiles)
     if best.unplaced:
         state = f"{listed(best.unplaced, 5)} still out of the grid"
     elif spare < 0 or (spare and is_exact(best)):

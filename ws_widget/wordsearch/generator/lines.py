@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.wordsearch.accidents import Numbering
 from ws_widget.wordsearch.placement import Placement
-from ws_widget.wordsearch.proofreading import Numbering
+from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.settings import Settings
 
 # A family of lines is read forwards or backwards; the order is that of `Numbering.steps`.

@@ -65,7 +65,7 @@ class Mover:
 
     def _veiling(self, word: int) -> int:
         """The starts that break up a padded light, where it could be read along a top row."""
-        lines, letters = self.board.lines, len(self.problem.draft._light_tiles)
+        lines, letters = self.board.lines, len(self.problem.draft.light_tiles)
         if self.problem.exact or not letters:
             return 0
         free = self.board.empty & lines.heading_masks["E"]  # these bits are in reading order

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ws_widget import dictionary
-from ws_widget.words import Entry, make_entries, make_entry
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.core.words import Entry, make_entries, make_entry
+from ws_widget.wordsearch.accidents import forbidden
 from ws_widget.wordsearch.generator.board import OUT
 from ws_widget.wordsearch.generator.plugging import plug
 from ws_widget.wordsearch.generator.scanning import any_bit
 from ws_widget.wordsearch.generator.search import Search
-from ws_widget.wordsearch.proofreading import forbidden
+from ws_widget.wordsearch.puzzle import Draft
 
 _PLUGS = 600
 _DRAWS = 40  # words tried in a row before a gap is left to the search
@@ -25,7 +25,7 @@ def theme_entries(draft: Draft, longest: int) -> list[Entry]:
     return [
         entry
         for word, entry in entries.items()
-        if word not in draft._entry_of and len(entry.tiles) <= longest
+        if word not in draft.entry_of and len(entry.tiles) <= longest
     ]
 
 

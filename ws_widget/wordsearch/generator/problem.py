@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from functools import cached_property
 
-from ws_widget.words import Entry, Tiles
-from ws_widget.wordsearch.draft import Draft
+from ws_widget.core.words import Entry, Tiles
 from ws_widget.wordsearch.generator.board import Board
 from ws_widget.wordsearch.generator.lines import lines_of
+from ws_widget.wordsearch.puzzle import Draft
 
 
 def room(draft: Draft) -> int:
     """The cells that the light leaves for words."""
-    return draft.columns * draft.rows - len(draft.outside) - len(draft._light_tiles)
+    return draft.columns * draft.rows - len(draft.outside) - len(draft.light_tiles)
 
 
 def is_exact(draft: Draft) -> bool:
@@ -78,7 +78,7 @@ class Problem:
         for entry in self.draft.entries:
             word = board.enlist(entry)
             if entry.word in self.draft.locked:
-                board.place(word, self.lines.spot(self.draft._placement_of[entry.word]))
+                board.place(word, self.lines.spot(self.draft.placement_of[entry.word]))
                 board.locked |= 1 << word
         return board
 
@@ -88,7 +88,7 @@ class Problem:
         own = len(self.draft.entries)
         placed = [word for word in board.entries if spots[word] >= 0]
         picked = [board.entries[word] for word in placed if word >= own]
-        return self.draft._replace(
+        return self.draft.replace(
             entries=(*self.draft.entries, *picked),
             placements=tuple(board.placement(word, spots[word]) for word in placed),
             picked=self.draft.picked.union(entry.word for entry in picked),

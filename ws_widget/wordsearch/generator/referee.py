@@ -13,11 +13,11 @@ from functools import cached_property
 from math import prod
 from random import Random
 
-from ws_widget.words import Tiles
+from ws_widget.core.words import Tiles
+from ws_widget.wordsearch.accidents import Proofreader
 from ws_widget.wordsearch.generator.board import OUT, Board
 from ws_widget.wordsearch.generator.lines import GAP, bits
 from ws_widget.wordsearch.generator.problem import Problem
-from ws_widget.wordsearch.proofreading import Proofreader
 
 _CELLS_A_SLICE = 400
 _MOST_SUSPECTS = 24
@@ -26,7 +26,7 @@ _MOST_SUSPECTS = 24
 class Referee:
     def __init__(self, problem: Problem, board: Board, reader: Proofreader, rng: Random) -> None:
         self.board, self.reader, self.rng = board, reader, rng
-        self.light = problem.draft._light_tiles
+        self.light = problem.draft.light_tiles
         self._read: dict[int, int] = {}
 
     def clashes(self) -> Iterator[int | None]:

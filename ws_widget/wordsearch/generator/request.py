@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Literal
 
-from ws_widget.errors import PuzzleError, listed, quoted, warn, whole_number
-from ws_widget.grid import MAX_SIDE, read_directions
-from ws_widget.words import Entry, Spelling, WordList, Words, make_entries, text_items
-from ws_widget.wordsearch.draft import Draft, Puzzle
+from ws_widget.core.errors import PuzzleError, listed, quoted, warn, whole_number
+from ws_widget.core.grid import MAX_SIDE, read_directions
+from ws_widget.core.words import Entry, Spelling, WordList, Words, make_entries, text_items
 from ws_widget.wordsearch.filler import to_the_end
 from ws_widget.wordsearch.generator.finishing import finish, finish_at_any_size
 from ws_widget.wordsearch.generator.problem import is_exact
 from ws_widget.wordsearch.generator.sizing import Sizer, sized
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.settings import DICTIONARY_POOLS, Settings
 from ws_widget.wordsearch.shapes import Shape, natural_size
 
@@ -172,4 +172,4 @@ def _with_clues(puzzle: Puzzle, pool: WordList) -> Puzzle:
     if not pool.clues:
         return puzzle
     clued = {e.word: e for e in make_entries(pool, puzzle.spelling) if e.word in puzzle.picked}
-    return puzzle._replace(entries=tuple(clued.get(e.word, e) for e in puzzle.entries))._finished()
+    return puzzle.replace(entries=tuple(clued.get(e.word, e) for e in puzzle.entries)).finished()

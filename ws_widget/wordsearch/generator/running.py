@@ -6,13 +6,13 @@ from collections.abc import Generator
 from time import perf_counter
 from typing import TypeVar
 
-from ws_widget.effort import dice
-from ws_widget.errors import PuzzleError, quoted
-from ws_widget.wordsearch.draft import Draft, Puzzle
+from ws_widget.core.budget import dice
+from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.wordsearch.generator.attempt import Attempt
 from ws_widget.wordsearch.generator.counting import obstacle
 from ws_widget.wordsearch.generator.events import Observer, Progress
 from ws_widget.wordsearch.generator.problem import Problem
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
 
 T = TypeVar("T")
 _SLICE = 0.005  # seconds between reports

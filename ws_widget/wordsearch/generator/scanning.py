@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from ws_widget.words import Tiles
+from ws_widget.core.words import Tiles
 from ws_widget.wordsearch.generator.board import Board
 
 # For each letter of a word, four masks shifted back to the word's start: the empty cells, those

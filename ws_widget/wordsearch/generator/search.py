@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from math import sqrt
 from random import Random
 
-from ws_widget.words import Entry
+from ws_widget.core.words import Entry
 from ws_widget.wordsearch.generator.board import OUT
 from ws_widget.wordsearch.generator.events import Event, Kind, Observer
 from ws_widget.wordsearch.generator.lines import bits
@@ -92,7 +92,7 @@ class Search:
         usage = dict.fromkeys(draft.settings.directions, 0)
         for word in list(board.out):
             yield
-            if placement := draft._placement_of.get(board.entries[word].word):
+            if placement := draft.placement_of.get(board.entries[word].word):
                 spot = board.lines.spot(placement)
                 if placement.direction in usage and self._may_keep(word, spot):
                     self.place(word, spot)

@@ -6,11 +6,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Generator, Iterator
 from functools import cache, partial
 
-from ws_widget.errors import PuzzleError
-from ws_widget.grid import MAX_SIDE
-from ws_widget.wordsearch.draft import Draft, Puzzle
+from ws_widget.core.errors import PuzzleError
+from ws_widget.core.grid import MAX_SIDE
 from ws_widget.wordsearch.generator.problem import is_exact, letter_count
 from ws_widget.wordsearch.generator.running import Run
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.shapes import SHAPES, Shape, outside_cells
 
 Size = tuple[int, int]
@@ -27,7 +27,7 @@ _LEAST_SHAPE = 9  # cells a side; on fewer a heart is no heart
 def sized(draft: Draft, size: Size, shape: Shape | None) -> Draft:
     """`draft`, which has nothing placed, on another grid."""
     name = shape.strip().lower() if isinstance(shape, str) else None
-    return draft._replace(
+    return draft.replace(
         columns=size[0],
         rows=size[1],
         outside=frozenset() if shape is None else outside_cells(shape, *size),
@@ -74,7 +74,7 @@ class Sizer:
             outside = 0 if shape is None else len(outside_cells(shape, *size))
         except PuzzleError:  # the shape is too thin to show at this size
             return 0
-        return size[0] * size[1] - outside - len(self.draft._light_tiles)
+        return size[0] * size[1] - outside - len(self.draft.light_tiles)
 
     def fallback(self) -> Size:
         """The smallest grid with a line for the longest word, and room beside the light."""
@@ -124,7 +124,7 @@ class Sizer:
         return sorted(sizes, key=lambda size: abs(self.room(size) - easy))
 
     def _oblongs(self, easy: float) -> list[Size]:
-        light, settings = len(self.draft._light_tiles), self.draft.settings
+        light, settings = len(self.draft.light_tiles), self.draft.settings
         least = light + (self._longest if settings.overlap else self.letters)
         sizes = [
             (columns, rows)

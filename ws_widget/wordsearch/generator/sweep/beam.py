@@ -29,7 +29,7 @@ class Beam:
     """`effort` counts the layouts that have been grown."""
 
     def __init__(self, problem: Problem, sheet: Sheet, hazards: Hazards, rng: Random) -> None:
-        self._sheet, self._hazards, board = sheet, hazards, sheet.board
+        self.sheet, self._hazards, board = sheet, hazards, sheet.board
         self._stock = stock = Stock(problem, sheet, rng)
         cells = len(sheet.order)
         # Filler can take any number of cells, but words never cover them all.
@@ -57,7 +57,7 @@ class Beam:
         dead_end, retreats, style = words, 0, style_for(width)
         while words:
             layouts = history[-1]
-            prices = prices_for(layouts, words, len(self._sheet.order), self._room, style)
+            prices = prices_for(layouts, words, len(self.sheet.order), self._room, style)
             wide = int(width * (1 + _WIDER_AT_THE_END * prices.lateness * prices.lateness))
             if grown := (yield from self._turn(layouts, prices, words, max(wide, 1 << retreats))):
                 del layouts[_LAYOUTS_KEPT:]
@@ -78,7 +78,7 @@ class Beam:
         spots = {}
         for move in layout.moves():
             word, backwards = self._stock.origins[move.reading]
-            spots[word] = self._sheet.spot(move.start, move.family, backwards)
+            spots[word] = self.sheet.spot(move.start, move.family, backwards)
         return spots
 
     def _turn(
@@ -110,7 +110,7 @@ class Beam:
 
     def _after(self, layout: Layout, move: Move, nth: int) -> Layout | None:
         """The layout with the move made, or None if that is unfair or buries a word."""
-        sheet, skipped, cursor = self._sheet, layout.skipped, layout.cursor
+        sheet, skipped, cursor = self.sheet, layout.skipped, layout.cursor
         text, kinds = bytearray(layout.text), bytearray(layout.kinds)
         for _ in range(move.skips):
             while kinds[cell := sheet.order[cursor]] != OPEN:
@@ -152,7 +152,7 @@ class Beam:
     def _spoils(self, text: bytes, run: range, fresh: list[int]) -> bool:
         """Whether the `fresh` letters of the word on `run` spell anything by accident."""
         spelt = self._hazards.spelt
-        if spelt(text, fresh, [step for step in self._sheet.steps if step != run.step]):
+        if spelt(text, fresh, [step for step in self.sheet.steps if step != run.step]):
             return True
         if not (text[run.start - run.step] or text[run.stop]):
             return False

@@ -38,10 +38,10 @@ class _Lines(dict[int, list[tuple[slice, Lookup, int]]]):
     """For each cell, the lines through it that can take a word: a slice, a lookup, a family."""
 
     def __init__(self, sheet: Sheet, stock: Stock) -> None:
-        self._sheet, self._stock = sheet, stock
+        self.sheet, self._stock = sheet, stock
 
     def __missing__(self, cell: int) -> list[tuple[slice, Lookup, int]]:
-        sheet, stock = self._sheet, self._stock
+        sheet, stock = self.sheet, self._stock
         lines = self[cell] = []
         for family, step in enumerate(sheet.steps):
             behind, ahead = sheet.room_around(cell, family, stock.index.longest - 1)
@@ -66,7 +66,7 @@ class Mover:
     def __init__(
         self, sheet: Sheet, stock: Stock, hazards: Hazards, room: int, exact: bool
     ) -> None:
-        self._sheet, self._stock, self._hazards = sheet, stock, hazards
+        self.sheet, self._stock, self._hazards = sheet, stock, hazards
         self._room, self._exact = room, exact
         self._lines = _Lines(sheet, stock)
         steps = sheet.steps
@@ -75,7 +75,7 @@ class Mover:
 
     def moves(self, layout: Layout, prices: Prices, words: int, bar: float) -> list[Move]:
         """Those that score above `bar`, and not far below the best; `words` are still out."""
-        sheet, stock, lines, unused = self._sheet, self._stock, self._lines, layout.unused
+        sheet, stock, lines, unused = self.sheet, self._stock, self._lines, layout.unused
         text, kinds, terrain = layout.text, layout.kinds, layout.terrain
         readings, merits, by_family = stock.readings, stock.merits, stock.by_family
         count, first_as_long = stock.index.count, stock.index.first_as_long
@@ -152,7 +152,7 @@ class Mover:
         surveyed: dict[int, complex],
     ) -> tuple[float, float]:
         """What a word does to the terrain, and how well it exposes its common letters."""
-        step, across = self._sheet.steps[family], self._across[family]
+        step, across = self.sheet.steps[family], self._across[family]
         along = kinds[start - MARGIN * step : start + (len(run) + MARGIN) * step : step]
         change, lure, cell = WRITING[along].real, 0.0, start
         for kind, commonness in zip(run, self._stock.commonness[reading]):  # noqa: B905
@@ -166,11 +166,11 @@ class Mover:
         return change, lure
 
     def _open(self, layout: Layout) -> Iterator[int]:
-        order, kinds = self._sheet.order, layout.kinds
+        order, kinds = self.sheet.order, layout.kinds
         for cursor in range(layout.cursor, len(order)):
             if kinds[order[cursor]] == OPEN:
                 yield order[cursor]
 
     def _blank(self, layout: Layout) -> list[int]:
         text = layout.text
-        return [cell for cell in self._sheet.order[-_LAST_CELLS:] if text[cell] == BLANK]
+        return [cell for cell in self.sheet.order[-_LAST_CELLS:] if text[cell] == BLANK]

@@ -8,13 +8,13 @@ from math import prod
 from random import Random
 from typing import NamedTuple
 
-from ws_widget.words import Tiles
+from ws_widget.core.words import Tiles
+from ws_widget.wordsearch.accidents import Proofreader
 from ws_widget.wordsearch.generator.problem import Problem, letter_count
 from ws_widget.wordsearch.generator.sweep.beam import Beam
 from ws_widget.wordsearch.generator.sweep.hazards import REACH, Hazards
 from ws_widget.wordsearch.generator.sweep.layout import Layout, Move
 from ws_widget.wordsearch.generator.sweep.sheet import MOST_TILES, Sheet
-from ws_widget.wordsearch.proofreading import Proofreader
 
 _NEVER = 10**18
 _FEWEST_WORDS = 9
@@ -101,7 +101,7 @@ class Sweeps:
     def _set_up(self) -> Generator[None, None, Iterator[Beam] | None]:
         """Fresh beams without end, in the orders that suit; None if the list is too much."""
         problem, board = self._problem, self._problem.board()
-        light = problem.draft._light_tiles
+        light = problem.draft.light_tiles
         tiles, longest = {*problem.tile_counts, *light}, max(map(board.length, board.entries))
         if len(tiles) > MOST_TILES or 2 * self._words * longest > _LARGEST_INDEX:
             return None
@@ -132,7 +132,7 @@ class Sweeps:
             for word in watched
             if len(word) <= _SHORT_WORD
         )
-        return float(8 * len(self._problem.draft._light_tiles) * ways / letters**_SHORT_WORD)
+        return float(8 * len(self._problem.draft.light_tiles) * ways / letters**_SHORT_WORD)
 
     def _distance(self, layout: Layout) -> float:
         return self._problem.distance(layout.covered, layout.letters)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ws_widget.words import Tiles
+from ws_widget.core.words import Tiles
 from ws_widget.wordsearch.generator.board import Board
 from ws_widget.wordsearch.generator.sweep.terrain import LETTER, MARGIN, OPEN, WALL
 

@@ -1,0 +1,74 @@
+import unicodedata
+
+import pytest
+
+import ws_widget as ws
+from ws_widget.files.lists import words_from_bytes
+
+
+def read(data, **options):
+    return words_from_bytes(data, "list.txt", **options)
+
+
+@pytest.mark.parametrize("words", [["cat", "café"], ["кошка", "ёж"], ["γάτα", "ψάρι"]])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_unicode(words, encoding):
+    found = read(unicodedata.normalize("NFD", "\r\n".join(words)).encode(encoding))
+    assert (found, found.notes) == (words, [])
+
+
+@pytest.mark.parametrize("case", [str, str.upper])
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "cat dog café"),
+        ("cp1252", "niño perro"),
+        ("cp1252", "chèvre zèbre âne"),
+        ("cp1252", "Löwe Bär Maus"),
+        ("cp1252", "coração pão"),
+        ("cp1252", "don’t can’t"),
+        ("cp1250", "kočka pes kůň"),
+        ("cp1250", "żółw kot"),
+        ("cp1250", "tűz őz kutya"),
+        ("cp1251", "кот дом"),
+        ("cp1251", "їжак кіт"),
+        ("cp1253", "γάτα ψάρι"),
+        ("cp1254", "kuş ağaç balık"),
+        ("mac_roman", "café crème élève"),
+        ("cp850", "Löwe Bär Hühner"),
+    ],
+)
+def test_short_lists_in_code_pages(encoding, text, case):
+    words = case(text).split()
+    assert read("\r\n".join(words).encode(encoding)) == words
+
+
+def test_a_guess_is_shown():
+    assert "cp1252, which gives 'niño'" in read("niño\nperro".encode("cp1252")).notes[0]
+
+
+def test_a_close_call_stops_and_encoding_settles_it():
+    data = "søster".encode("cp1252")
+    with pytest.raises(ws.PuzzleError, match=r'.søster. with encoding="cp1252"'):
+        read(data)
+    words = read(data, encoding="cp1252")
+    assert (words, words.notes) == (["søster"], [])
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "cause"),
+    [
+        ("café\n".encode() + "crème".encode("cp1252"), {}, "Line 2 is not in UTF-8"),
+        ("cat\ncaf\ufffd".encode(), {}, "Line 2.*lost"),
+        ("café".encode().decode("cp1252").encode(), {}, "Line 1.*garbled"),
+        (b"cat\ncaf\xe9", {"encoding": "utf-8"}, "Line 2 is not valid utf-8"),
+        (b"cat", {"encoding": "klingon"}, "not a text encoding"),
+        (b"cat", {"encoding": "rot13"}, "not a text encoding"),
+        ("ねこ\nいぬ\nとり\nさかな".encode("shift_jis"), {}, "encoding="),
+    ],
+)
+def test_what_cannot_be_read_is_named(data, options, cause):
+    with pytest.raises(ws.PuzzleError, match=cause):
+        read(data, **options)

@@ -1,0 +1,233 @@
+import json
+
+import ipuz
+import pytest
+
+import ws_widget as ws
+from tests.files.helpers import REFERENCE, SUDOKU, workbook
+from ws_widget import ladder, loading, sudoku, wordpath
+from ws_widget.files import lists, saving
+from ws_widget.files.native import write_json
+
+pytestmark = pytest.mark.filterwarnings("ignore::ws_widget.PuzzleWarning")
+
+GRID, WORDS = (part.split() for part in REFERENCE.split("\n\n"))
+SPACED = "\n".join(map(" ".join, GRID))
+ZOO = ["zebra", "polar bear", "lion", "tiger", "otter"]
+
+
+def load(text, **options):
+    data = text if isinstance(text, bytes) else text.encode()
+    return loading.load_bytes(data, "puzzle.txt", **options).document
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        REFERENCE,
+        REFERENCE.lower(),
+        REFERENCE.replace("\n", "  \r\n"),
+        REFERENCE.replace("\n", "\n\n"),
+        REFERENCE.replace("\n\n", "\n \n\n\n"),
+        REFERENCE.replace("\n\n", "\n------\n"),
+        REFERENCE.replace("\n\n", "\n\nWords:\n"),
+        REFERENCE.encode("utf-16"),
+        "\n\n" + REFERENCE + "\n\n",
+        "My first puzzle\n\n" + REFERENCE,
+        "My first puzzle\n" + REFERENCE,
+        "# saved on Monday\n" + REFERENCE,
+        SPACED + "\n\n" + " ".join(WORDS),
+        SPACED + "\n\n" + ", ".join(WORDS),
+        SPACED + "\nWords: " + ", ".join(WORDS),
+        SPACED + "\n" + "\n".join(WORDS),
+        SPACED + "\n\nHER   HI   HIT\nHOME  ONE  TURTLE",
+        SPACED + "\n\n" + "\n".join(f"{n}. {word}" for n, word in enumerate(WORDS, 1)),
+        SPACED.replace(" ", "\t") + "\n\n" + "\t".join(WORDS),
+        SPACED.replace(" ", ";") + "\n;;;;;\n" + "\n".join(f"{word};;;;;" for word in WORDS),
+    ],
+)
+def test_text_as_people_type_it(text):
+    puzzle = load(text)
+    assert puzzle.light == "ICP"
+    assert saving.export(puzzle, ".txt").decode() == REFERENCE
+
+
+def test_the_grid_tells_a_phrase_from_two_words():
+    assert load("ICECREAM\nCATXYDOG\n\nice cream\ncat dog").words == ("ICECREAM", "CAT", "DOG")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "##A##\n#CAT#\n##E##\n\nCAT\n",
+        "# CH A T A\nS I # # K\n\nCHATA\n",
+        "CAT.\n....\n\nCAT\n",
+        "...\n...\n\n",
+        "CATDOG\n\nCAT\nDOG\n",
+        "12345\n90817\n55026\n\n026\n1234\n908\n",
+        "ΓΑΤΑ\nΨΑΡΙ\n\nΓΑΤΑ\n",
+    ],
+)
+def test_shapes_digraphs_drafts_and_numbers_round_trip(text):
+    assert saving.export(load(text), ".txt").decode() == text
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (REFERENCE.replace("IIECNP", "IIECN"), "Line 2, 'IIECN', has 5 cells, but the grid is 6"),
+        (REFERENCE.replace("HIHOME", "HIHOM"), "Line 1, 'HIHOM', has 5 cells"),
+        (REFERENCE.replace("IIECNP", "IIECNP,checked"), "Line 2"),
+        (REFERENCE.replace("IIECNP", "IIE$NP"), "'\\$' at row 2, column 4"),
+        ("\n".join(GRID), "no words below the grid"),
+        ("cat\nhorse\nzebra\nox\nlion", "looks like a word list"),
+        ("cat\ndog\n\nhen\nfox", "None of the words"),
+        ("", "nothing in it"),
+        ("AB\nCD\n" * 51 + "\nAB", "up to 100 rows"),
+        ("AB\n\n" + "x\n" * 10_001, "up to 10,000 words"),
+        ("AB" * 500_001, "up to 1,000,000 characters"),
+        (SUDOKU[:-1], "80 cells"),
+        ('{"format": "ws_widget", "version": 3}', "version 3, from a later"),
+        ('{"format": "ws_widget",\n}', "line [12], column"),
+        ('{"a": 1, "a": 2}', "'a' twice"),
+        ('{"a": NaN}', "no ordinary number"),
+        ('{"a": 1e999}', "no ordinary number"),
+        ('{"a":' * 33 + "1" + "}" * 33, "nested more than 32"),
+        ('{"a":' * 100_000, "nested more than 32"),
+        ('{"grid": []}', "not saved by ws_widget"),
+        (workbook(["cat"]), "a spreadsheet"),
+    ],
+    ids=lambda value: str(value[:20]) if isinstance(value, str) else "xlsx",
+)
+def test_faults_are_named(text, cause):
+    with pytest.raises(ws.PuzzleError, match=f"puzzle.txt: .*{cause}"):
+        load(text)
+
+
+def test_light_is_for_files_that_lack_one():
+    assert load(REFERENCE, light="I, cp!").message == "I, cp!"
+    for text in (SUDOKU, saving.export(load(REFERENCE), ".json")):
+        with pytest.raises(ws.PuzzleError, match="Leave out light="):
+            load(text, light="ICP")
+
+
+def test_published_puzzles_as_text(shared):
+    paths = sorted((shared / "published").glob("*.json"))
+    assert paths
+    for path in paths:
+        data = json.loads(path.read_text(encoding="utf-8"))
+        text = "\n".join([*data["grid"], "", *data["words"]])
+        assert load(text).light == data["light"], path.name
+        assert len(lists.words_from_bytes(text.encode(), "list.txt")) == len(load(text).words)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: ws.generate(ZOO, columns=9, rows=9, seed=1),
+        lambda: wordpath.generate(ZOO, seed=1),
+        lambda: sudoku.Puzzle(SUDOKU),
+        lambda: sudoku.generate(size=4, seed=1),
+        lambda: sudoku.generate(size=6, seed=1),
+        lambda: ladder.generate(seed=1),
+    ],
+)
+def test_every_game_loads_again(make, tmp_path):
+    puzzle = make()
+    assert ws.load(puzzle.save(tmp_path / "a.json")) == puzzle
+    again = ws.load(puzzle.save(tmp_path / "a.txt"))
+    assert (type(again), str(again)) == (type(puzzle), str(puzzle))
+
+
+def test_progress_travels_with_json():
+    progress = {"moves": [{"type": "hint"}], "seconds": 3}
+    assert loading.load_bytes(write_json(load(REFERENCE), progress), "a.json").progress == progress
+
+
+def test_a_saved_puzzle_gives_its_words_and_clues():
+    puzzle = ws.generate({"polar bear": "White", "lion": ""}, columns=9, rows=9, seed=1)
+    words = lists.words_from_bytes(saving.export(puzzle, ".json"), "a.json")
+    assert (words, words.clues) == (["polar bear", "lion"], {"polar bear": "White"})
+    with pytest.raises(ws.PuzzleError, match="no word list"):
+        lists.words_from_bytes(saving.export(sudoku.Puzzle(SUDOKU), ".json"), "a.json")
+
+
+def foreign(**changes):
+    return {
+        "version": "http://ipuz.org/v1",
+        "kind": ["http://ipuz.org/wordsearch#1"],
+        "dimensions": {"width": 4, "height": 2},
+        "puzzle": [["C", "a", {"value": "T"}, "#"], ["Y", "E", "S", None]],
+        "solution": ["cat"],
+    } | changes
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: load(REFERENCE),
+        lambda: load(REFERENCE, light="I & <cp>").replace(title="<b>&amp;", author="É").settled(),
+        lambda: load("# CH A T A\nS I # # K\n\nCHATA\n"),
+        lambda: load("12345\n90817\n55026\n\n026\n1234\n908\n"),
+        lambda: ws.generate(["ZEBRA", "LION"], columns=7, rows=5, seed=1),
+        lambda: ws.generate(["ZEBRA", "LION"], columns=7, rows=5, seed=1, light="Hi!", pad=True),
+    ],
+)
+def test_ipuz_is_valid_and_round_trips(make):
+    puzzle = make()
+    text = saving.export(puzzle, ".ipuz").decode()
+    data = ipuz.read(text)
+    for word, group in data["solution"].items():
+        assert "".join(data["puzzle"][row][column] for column, row in group["cells"]) == word
+    assert "<" not in text
+    again = load(text)
+    assert isinstance(again, ws.Puzzle)
+    assert set(again.placements) == set(puzzle.placements)
+    for name in ("grid", "message", "leftover", "title", "author"):
+        assert getattr(again, name) == getattr(puzzle, name)
+
+
+@pytest.mark.parametrize(
+    "solution",
+    [
+        "cat",
+        ["cat"],
+        {"CAT": {"cells": [[0, 0], [1, 0], [2, 0]]}},
+        {"CAT": {"cells": [[1, 1], [2, 1], [3, 1]]}},
+        {"CAT": {"rect": [0, 0, 2, 0]}},
+        {"CAT": {"line": [[0, 0], [1, 0], 3]}},
+        {"CAT": {"cells": [[9, 9]]}},
+    ],
+)
+def test_ipuz_from_other_programs(solution):
+    puzzle = load(f"ipuz({json.dumps(foreign(solution=solution, title='<i>A</i> &amp; B'))})")
+    assert (puzzle.light, puzzle.title) == ("YES", "A & B")
+    assert puzzle.outside == {(0, 3), (1, 3)}
+
+
+def test_ipuz_keeps_the_stated_one_of_two_occurrences():
+    cells = {"CAT": {"cells": [[0, 1], [1, 1], [2, 1]]}}
+    data = foreign(puzzle=[list("CATX"), list("CATY")], solution=cells)
+    assert load(json.dumps(data)).light == "CATXY"
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"kind": ["http://ipuz.org/crossword#1"]}, "crossword"),
+        ({"version": "http://ipuz.org/v3"}, "versions 1 and 2"),
+        ({"zigzag": True}, "zigzag"),
+        ({"solution": None}, "no words to find"),
+        ({"dimensions": {"width": 5, "height": 2}}, "2 rows of 5"),
+        ({"dimensions": {"width": 10**9, "height": 2}}, "from 1 to 100"),
+    ],
+)
+def test_ipuz_faults(changes, cause):
+    with pytest.raises(ws.PuzzleError, match=cause):
+        load(json.dumps(foreign(**changes)))
+
+
+def test_ipuz_holds_only_finished_word_searches():
+    for text, cause in ((SUDOKU, "Only straight"), ("CAT.\n\nCAT", "finished")):
+        with pytest.raises(ws.PuzzleError, match=cause):
+            saving.export(load(text), ".ipuz")

@@ -1,0 +1,90 @@
+"""The Stepper's Python side. tests/e2e/browser/test_stepper.py drives the rest."""
+
+import base64
+import io
+
+import pytest
+from PIL import Image
+
+import ws_widget as ws
+from tests.teaching.examples import GRID, STUBBORN_SUDOKU, WORDS
+
+
+@pytest.fixture(scope="module")
+def trace():
+    return ws.trace("backtracking", WORDS, **GRID)
+
+
+def report(stepper, **clock):
+    """As the browser does, once it has obeyed every order."""
+    obeyed = max(order["number"] for order in stepper._orders.values())
+    stepper._clock = {"step": 0, "speed": 5, "playing": False, "obeyed": obeyed} | clock
+
+
+def test_it_steps_from_python_with_no_browser(trace):
+    stepper = ws.Stepper(trace)
+    stepper.forward(3)
+    stepper.back()
+    assert stepper.step == 2
+    assert stepper.next_backtrack()
+    assert stepper.step == 1 + [step.kind for step in trace].index("undo")
+    stepper.forward(10**9)
+    assert stepper.step == stepper.steps == trace.steps
+    assert not stepper.next_backtrack()
+
+
+def test_what_the_browser_reports_is_not_ordered_back(trace):
+    stepper = ws.Stepper(trace)
+    orders, seen = stepper._orders, []
+    stepper.observe(lambda change: seen.append(change.new), "step")
+    report(stepper, step=40, playing=True)
+    assert (seen, stepper.playing, stepper._orders) == ([40], True, orders)
+
+
+def test_an_order_outranks_a_report_that_crossed_it(trace):
+    stepper = ws.Stepper(trace)
+    before = stepper._ordered
+    stepper.step = 0
+    report(stepper, step=40, speed=30, obeyed=before)
+    assert (stepper.step, stepper.speed) == (0, 30)
+
+
+def test_an_observer_can_give_an_order(trace):
+    stepper = ws.Stepper(trace)
+    stepper.observe(lambda _: stepper.pause(), "step")
+    report(stepper, step=40, playing=True)
+    assert stepper.playing is stepper._orders["playing"]["value"] is False
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("step", -1), ("step", 10**6), ("speed", 0), ("speed", "x"), ("playing", 1)]
+)
+def test_a_bad_value_is_refused(trace, name, value):
+    with pytest.raises(ws.PuzzleError, match=f"{name} must be"):
+        setattr(ws.Stepper(trace), name, value)
+
+
+def test_bad_arguments_name_the_way_out(trace, tmp_path):
+    for given in ([], ["backtracking"], [[trace, None]]):
+        with pytest.raises(ws.PuzzleError, match="needs a trace"):
+            ws.Stepper(*given)
+    with pytest.raises(ws.PuzzleError, match="room for 8"):
+        ws.Stepper([trace] * 9)
+    with pytest.raises(ws.PuzzleError, match=r"with \.html"):
+        ws.Stepper(trace).save(tmp_path / "race.pdf")
+
+
+def test_a_saved_notebook_keeps_a_picture_of_each_trace(trace):
+    def width(*traces):
+        data, _ = ws.Stepper(*traces)._repr_mimebundle_()
+        return Image.open(io.BytesIO(base64.b64decode(data["image/png"]))).width
+
+    assert width(trace, trace) == 2 * width(trace)
+    assert repr(ws.Stepper(trace)) == f"<Stepper of backtracking, {trace.steps:,} steps>"
+    assert "backtracks" in trace._repr_svg_()
+
+
+def test_a_hundred_thousand_steps_fit_in_one_small_message():
+    trace = ws.trace("backtracking", STUBBORN_SUDOKU)
+    assert (trace.steps, trace.outcome) == (100_000, "stopped")
+    assert len(trace._packed) < 2**20

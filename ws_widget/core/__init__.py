@@ -1,0 +1,1 @@
+"""The vocabulary that every game shares. It imports nothing else from the package."""

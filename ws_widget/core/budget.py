@@ -1,0 +1,37 @@
+"""The clock and the dice of a search."""
+
+from __future__ import annotations
+
+import time
+from numbers import Real
+from random import Random
+
+from ws_widget.core.errors import GaveUp, PuzzleError, quoted, whole_number
+
+
+class Clock:
+    """Stops a search at its time limit. It decides nothing else, so results never vary."""
+
+    def __init__(self, time_limit: object, task: str, advice: str = "Raise time_limit.") -> None:
+        if isinstance(time_limit, bool) or not isinstance(time_limit, Real) or not time_limit > 0:  # type: ignore[operator]
+            raise PuzzleError(
+                f"time_limit must be a number of seconds above 0, not {quoted(time_limit)}."
+            )
+        seconds = float(time_limit)
+        self._deadline = time.monotonic() + seconds
+        self._message = f"Gave up {task} after {seconds:g} s; an answer may still exist. {advice}"
+
+    def check(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise GaveUp(self._message)
+
+
+def dice(seed: object, *task: str | int | None) -> Random:
+    """A private source of chance; a fresh one each time for None.
+
+    One seed throws differently for each `task`, so that the sections of a book do not repeat.
+    """
+    if seed is None:
+        return Random()
+    number = whole_number("seed", seed, 0)
+    return Random(" ".join(map(str, (hex(number), *task))) if task else number)

@@ -1,0 +1,99 @@
+"""What to draw, in grid units and roles. Painters know this and no game."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from ws_widget.core.grid import Grid, row_strings
+
+Point = tuple[float, float]
+"""(row, column). Whole numbers are cell centres, so the top left corner is (-0.5, -0.5)."""
+
+MarkKind = Literal["fill", "capsule", "path", "ring", "rule", "link", "ink", "label"]
+
+
+class Mark(NamedTuple):
+    """One thing drawn with the tiles. `data/palette.json` holds each kind's geometry.
+
+    fill     tints each cell in `points`; `size` scales the tint (a heat map)
+    capsule  an outlined, tinted lozenge from the first point to the last
+    path     a tinted band through all points, with a ring on the first
+    ring     a circle on each point
+    rule     a heavy line through the points (Sudoku's boxes)
+    link     a thin line through the points (a chain of reasoning); `size` scales its width
+    ink      sets the colour and weight of the tiles at `points`
+    label    `text`, centred on the first point, `size` cells high
+
+    Kinds are painted in that order, the tiles between link and label. `hue` picks from the
+    cycle of word colours in place of the role's colour.
+    """
+
+    kind: MarkKind
+    role: str
+    points: tuple[Point, ...]
+    hue: int | None = None
+    text: str = ""
+    size: float = 1.0
+
+    def to_data(self) -> dict[str, Any]:
+        defaults = self._field_defaults
+        return {k: v for k, v in self._asdict().items() if k not in defaults or v != defaults[k]}
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Rows of tiles and marks. `ruled` draws the lines between cells."""
+
+    grid: Grid
+    marks: tuple[Mark, ...] = ()
+    ruled: bool = False
+
+    @property
+    def rows(self) -> int:
+        return len(self.grid)
+
+    @property
+    def columns(self) -> int:
+        return len(self.grid[0])
+
+    def with_marks(self, marks: Iterable[Mark]) -> Scene:
+        return Scene(self.grid, (*self.marks, *marks), self.ruled)
+
+    def to_data(self) -> dict[str, Any]:
+        """The form that `js/canvas/scene.ts` reads."""
+        return {
+            "columns": self.columns,
+            "rows": row_strings(self.grid),
+            "marks": [mark.to_data() for mark in self.marks],
+            "ruled": self.ruled,
+        }
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What a page says around a scene, for the puzzle or for its solution.
+
+    `blanks` is the hidden message piece by piece: (tile, True) is printed as a blank to write
+    on, or filled in where `answered`; (space or punctuation, False) is printed as it is.
+    """
+
+    scene: Scene
+    title: str = ""
+    author: str = ""
+    instructions: str = ""
+    entries: tuple[str, ...] = ()
+    blanks: tuple[tuple[str, bool], ...] = ()
+    answered: bool = False
+
+
+@cache
+def palette() -> dict[str, Any]:
+    """Colours by role and theme, and sizes in cells; the canvas bundles the same file."""
+    source = Path(__file__).parents[1] / "data" / "palette.json"
+    colours: dict[str, Any] = json.loads(source.read_text(encoding="utf-8"))
+    return colours

@@ -1,0 +1,90 @@
+"""A word list before it is understood: rows of cells, and notes on what became of them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.files.limits import LIST_CELLS, LIST_LINES
+
+
+class Row(NamedTuple):
+    """`line` counts from 1. `marked` rows had a bullet or a number; `styled` ones stand out.
+
+    `quoted` holds the columns whose cells stood in quotes.
+    """
+
+    line: int
+    cells: tuple[str, ...]
+    text: str
+    after_gap: bool = False
+    marked: bool = False
+    styled: bool = False
+    quoted: frozenset[int] = frozenset()
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass
+class Table:
+    """The rows that are not empty.
+
+    `layout` says what the cells are: the columns of a "sheet", "word - clue" "pairs", a "run"
+    of words, or "loose" text that may be any of these. `typed` text has no header or title.
+    """
+
+    rows: list[Row] = field(default_factory=list)
+    layout: Literal["sheet", "pairs", "run", "loose"] = "loose"
+    unit: Literal["Line", "Row", "Item"] = "Line"
+    delimiter: str = ""
+    typed: bool = False
+    header: Row | None = None
+    _notes: list[tuple[int, str]] = field(default_factory=list)
+
+    def note(self, line: int, text: str) -> None:
+        """Line 0 stands for the whole list."""
+        self._notes.append((line, f"{self.unit} {line}: {text}" if line else text))
+
+    def skip(self, row: Row, reason: str) -> None:
+        self.note(row.line, f"skipped {quoted(row.text)}, {reason}.")
+
+    def take_notes(self) -> list[str]:
+        notes, self._notes = sorted(self._notes, key=lambda note: note[0]), []
+        return [text for _, text in notes]
+
+    def columns(self) -> dict[int, list[str]]:
+        """The filled cells of each column that has any, from left to right."""
+        columns: dict[int, list[str]] = {}
+        for row in self.rows:
+            for column, cell in enumerate(row.cells):
+                if cell:
+                    columns.setdefault(column, []).append(cell)
+        return dict(sorted(columns.items()))
+
+
+def column_letters(column: int) -> str:
+    """A, B, … Z, AA for 0, 1, … 25, 26."""
+    return ("" if column < 26 else column_letters(column // 26 - 1)) + chr(65 + column % 26)
+
+
+def has_letters(text: str) -> bool:
+    return text.isalpha() or re.search(r"[^\W\d_]", text) is not None
+
+
+def word_count(text: str) -> int:
+    return len(text.split())
+
+
+def check_extent(lines: int, cells: int) -> None:
+    if lines > LIST_LINES or cells > LIST_CELLS:
+        raise PuzzleError(
+            f"A word list may have up to {LIST_LINES:,} lines and {LIST_CELLS:,} cells, and "
+            "this has more. Copy the words that you need into a new file."
+        )

@@ -1,0 +1,188 @@
+"""Many word lists in one file: a column, a sheet or a run of rows for each theme."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.words import WordList, clean_text
+from ws_widget.files.decoding import decode
+from ws_widget.files.signatures import is_workbook
+from ws_widget.files.wordlist import SPREADSHEET_SUFFIXES, read_list, read_table
+from ws_widget.files.wordlist.collect import chosen_items, collect
+from ws_widget.files.wordlist.columns import Choice, Wanted, choose, is_prose
+from ws_widget.files.wordlist.headings import Role, role, take_header
+from ws_widget.files.wordlist.lines import split_text
+from ws_widget.files.wordlist.table import Row, Table, column_letters, has_letters
+from ws_widget.files.wordlist.workbook import read_sheets
+
+Themes = dict[str, WordList]
+
+_LIGHTS_SHEET = "lights"
+_LIGHT_HEADING = re.compile("lights?|(hidden |secret )?messages?", re.IGNORECASE)
+
+
+def natural_order(path: Path) -> list[tuple[int, str]]:
+    """A sort key that puts "week 2" before "week 10"."""
+    parts = re.split("([0-9]+)", path.name.casefold())
+    return [(int(p), "") if at % 2 else (0, p) for at, p in enumerate(parts)] + [(0, path.name)]
+
+
+def file_title(path: Path) -> str:
+    """The title that a name stands for: "02_farm-animals.txt" is "Farm animals"."""
+    stem = re.sub(r"^\d{1,3}[-_. ]+(?=[^\W\d])", "", clean_text("A file's name", path.stem))
+    title = " ".join((stem if " " in stem else stem.replace("-", " ")).replace("_", " ").split())
+    return title[:1].upper() + title[1:]
+
+
+def has_light_sheet(data: bytes) -> bool:
+    sheets = read_sheets(data, None) if is_workbook(data) else {}
+    return len(sheets) > 1 and any(_holds_lights(name, table) for name, table in sheets.items())
+
+
+def read_light_file(data: bytes, suffix: str) -> tuple[dict[str, str], list[str]]:
+    if is_workbook(data):
+        sheets, notes = read_sheets(data, None), list[str]()
+        named = [table for name, table in sheets.items() if name.casefold() == _LIGHTS_SHEET]
+        if len(tables := named or list(sheets.values())) != 1:
+            raise PuzzleError("It is not clear which sheet has the lights. Name that one Lights.")
+        (table,) = tables
+    else:
+        text, notes = decode(data, None)
+        table = split_text(text, spreadsheet=suffix in SPREADSHEET_SUFFIXES)
+    lights: dict[str, str] = {}
+    for row in table.rows:
+        title, *rest = (clean_text("A light", cell) for cell in row.filled)
+        light = f"{table.delimiter.strip()} ".join(rest)
+        if not light or (not lights and _LIGHT_HEADING.fullmatch(light)):
+            table.skip(row, "the header" if light else "which has no light")
+        elif lights.setdefault(title, light) != light:
+            raise PuzzleError(
+                f"{table.unit} {row.line} gives {title!r} a second light. Remove one."
+            )
+    if not lights:
+        raise PuzzleError(
+            "There are no lights in it. Give each row a list's title, then its light."
+        )
+    return lights, notes + table.take_notes()
+
+
+def read_theme_file(
+    data: bytes, path: Path, column: Wanted, encoding: str | None, sheet: str | int | None
+) -> Themes:
+    suffix = path.suffix.lower()
+    if is_workbook(data):
+        tables = read_sheets(data, sheet)
+        if len(tables) > 1:
+            tables = {n: t for n, t in tables.items() if not _holds_lights(n, t)}
+    elif suffix in SPREADSHEET_SUFFIXES and sheet is None:
+        text, notes = decode(data, encoding)
+        tables = {"": split_text(text, spreadsheet=True)}
+        for note in notes:
+            tables[""].note(0, note)
+    else:
+        return {file_title(path): read_list(data, suffix, column, encoding, sheet)}
+    themes: Themes = {}
+    skipped: list[str] = []
+    for name, table in tables.items():
+        has_own_name = len(tables) > 1 or sheet is not None
+        own = name if has_own_name else file_title(path)
+        found = _themes(table, own) if column is None else {own: read_table(table, column)}
+        for title, words in found.items():
+            if len(tables) > 1:
+                words.notes = [f"Sheet {name!r}: {note}" for note in words.notes]
+            if not words:
+                skipped += [*words.notes, f"Skipped {title!r}, which has no words."]
+            else:
+                words.notes[:0], skipped = skipped, []
+                themes[f"{name}: {title}" if title in themes else title] = words
+    if not themes:
+        raise PuzzleError("There are no words in it. Put each theme's words under its title.")
+    [*themes.values()][-1].notes += skipped
+    return themes
+
+
+def _holds_lights(name: str, table: Table) -> bool:
+    """A sheet of that name with one column is a theme: lamp, torch, candle."""
+    return name.casefold() == _LIGHTS_SHEET and len(table.columns()) == 2
+
+
+def _themes(table: Table, title: str) -> Themes:
+    if len(table.rows) == 1 and table.layout == "sheet" and len(table.rows[0].filled) > 1:
+        table.skip(table.rows[0], "titles with no words under them")
+        return {title: WordList(notes=table.take_notes())}
+    widths = [len(row.filled) for row in table.rows[:10]]
+    at = next((at for at, width in enumerate(widths) if 1 < width >= max(widths) - 1), None)
+    if at is None or table.layout != "sheet" or at + 1 == len(table.rows):
+        return {title: read_table(table, None)}
+    header = table.rows[at]
+    roles = [role(cell) for cell in header.cells]
+    if _is_long(roles):
+        take_header(table, at)
+        return _by_rows(table, roles.index("theme"))
+    below = replace(table, rows=table.rows[at + 1 :]).columns()
+    lists = [
+        column
+        for column, cells in below.items()
+        if any(map(has_letters, cells))
+        and role(header.cell(column)) not in ("clue", "number", "remark")
+        and not is_prose(cells, 3.5)
+    ]
+    if len(lists) < 2 or "word" in roles:
+        return {title: read_table(table, None)}
+    for row in table.rows[:at]:
+        table.skip(row, "a title")
+    table.header, table.rows = header, table.rows[at + 1 :]
+    return _by_columns(table, header, below, lists)
+
+
+def _is_long(roles: list[Role | None]) -> bool:
+    """Whether a header is that of one row a word, with its theme beside it."""
+    return roles.count("theme") == 1 and not {"word", "name"}.isdisjoint(roles)
+
+
+def _by_columns(table: Table, header: Row, below: dict[int, list[str]], lists: list[int]) -> Themes:
+    others = below.keys() - lists
+    clues = {
+        at: at + 1
+        for at in lists
+        if at + 1 in others and role(header.cell(at + 1)) in ("clue", None)
+        if any(map(has_letters, below[at + 1]))
+    }
+    for at in (at for at in clues.values() if role(header.cell(at)) is None):
+        table.note(0, f"Column {column_letters(at)} was taken as clues for the one before it.")
+    for at in sorted({*below, *range(len(header.cells))} - {*lists, *clues.values()}):
+        if sample := header.cell(at) or below.get(at, [""])[0]:
+            table.note(0, f"Skipped column {column_letters(at)} ({quoted(sample)}): no word list.")
+    themes: Themes = {}
+    for at in lists:
+        title = clean_text("A title", header.cell(at))
+        if not title or title in themes:
+            fault = f"repeats the title {title!r}" if title else "has words but no title"
+            raise PuzzleError(
+                f"Column {column_letters(at)} {fault}. Give it its own, in row {header.line}."
+            )
+        choice = Choice([at], {at: clues[at]} if at in clues else {})
+        themes[title] = collect(table, chosen_items(table, choice, strict=False))
+    return themes
+
+
+def _by_rows(table: Table, theme_column: int) -> Themes:
+    """An empty theme cell continues the theme above, as a merged cell does."""
+    groups: dict[str, list[Row]] = {}
+    title = ""
+    for row in table.rows:
+        if not (title := clean_text("A title", row.cell(theme_column)) or title):
+            raise PuzzleError(f"{table.unit} {row.line} has no theme. Give it one.")
+        cells = ("" if at == theme_column else cell for at, cell in enumerate(row.cells))
+        groups.setdefault(title, []).append(row._replace(cells=tuple(cells)))
+    table.rows = [row for rows in groups.values() for row in rows]
+    if not table.columns():
+        return {}
+    choice = choose(table, [])
+    themes: Themes = {}
+    for title, table.rows in groups.items():
+        themes[title] = collect(table, chosen_items(table, choice))
+    return themes

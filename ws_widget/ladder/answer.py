@@ -1,0 +1,37 @@
+"""A puzzle's ladder, or one between two words, as `ws-widget solve` gives it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ws_widget.core.errors import Impossible, PuzzleError
+from ws_widget.core.kind import Answer
+from ws_widget.ladder.graph import WordGraph
+from ws_widget.ladder.puzzle import Puzzle
+
+
+def answer(
+    puzzle: Puzzle | str | None,
+    *,
+    start: str | None = None,
+    end: str | None = None,
+    steps: int | None = None,
+    words: str | Sequence[str] = "full",
+) -> Answer:
+    if isinstance(puzzle, Puzzle):
+        return _described(puzzle.solution)
+    if puzzle is not None:
+        raise PuzzleError("A ladder's file has its own ends and steps. Give one or the other.")
+    if start is None or end is None:
+        raise PuzzleError("Name a puzzle's file, or the ends of a ladder with --start and --end.")
+    graph = WordGraph(words)
+    rungs = (
+        graph.shortest(start, end) if steps is None else graph.exact(steps, start=start, end=end)
+    )
+    if rungs is None:
+        raise Impossible(f"No such ladder joins {start} and {end}. Try other words.")
+    return _described(rungs)
+
+
+def _described(rungs: Sequence[str]) -> Answer:
+    return Answer("\n".join(rungs), {"ladder": rungs, "steps": len(rungs) - 1})

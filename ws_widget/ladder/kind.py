@@ -1,0 +1,34 @@
+"""The record of the word ladder."""
+
+from ws_widget.core.kind import Kind
+from ws_widget.core.options import ANY_GAME, WORDS, Option
+from ws_widget.ladder import text
+from ws_widget.ladder.answer import answer
+from ws_widget.ladder.generator import generate
+from ws_widget.ladder.puzzle import Puzzle
+
+_ROUTE = (
+    Option("start", str, "the first word", "WORD"),
+    Option("end", str, "the last word", "WORD"),
+    Option("steps", int, "how many letter changes"),
+)
+
+KIND = Kind(
+    name="ladder",
+    noun="word ladder",
+    from_data=Puzzle.from_data,
+    recognise=text.recognise,
+    read_text=text.read_puzzle,
+    generate=generate,
+    word_use="dictionary",
+    options=(
+        *ANY_GAME,
+        *_ROUTE,
+        Option("letters", int, "the words' length (default: 4)"),
+        Option("free_length", bool, "let a ladder of any length win"),
+    ),
+    solve=answer,
+    solve_options=(WORDS, *_ROUTE),
+    tools="ws_widget.ladder.tools",
+    teaching="ws_widget.ladder.teaching",
+)

@@ -1,0 +1,81 @@
+"""One-file web pages that run a widget's own bundle with no kernel and no network."""
+
+from __future__ import annotations
+
+import hashlib
+import html
+import json
+import re
+from pathlib import Path
+
+from ws_widget.core.puzzle import Playable
+from ws_widget.core.records import Record
+from ws_widget.core.scene import palette
+
+STATIC = Path(__file__).resolve().parents[1] / "static"
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta http-equiv="Content-Security-Policy"
+ content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>
+body {{ margin: 0; padding: clamp(0px, 4vw - 16px, 24px); background: {paper[light]}; }}
+@media screen and (prefers-color-scheme: dark) {{ body {{ background: {paper[dark]}; }} }}
+</style>
+</head>
+<body>
+<main><noscript>This page needs JavaScript. Open it in a web browser.</noscript></main>
+<script type="application/json" id="data">{data}</script>
+<script type="module">
+{script}
+mountPage(document.querySelector("main"), JSON.parse(document.getElementById("data").text));
+</script>
+</body>
+</html>
+"""
+
+
+def bundle_source(name: str) -> str:
+    return (STATIC / f"{name}.js").read_text(encoding="utf-8")
+
+
+def compact_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def page(bundle: str, title: str, data: Record) -> str:
+    """A page that calls the bundle's `mountPage(host, data)`."""
+    return _PAGE.format(
+        title=html.escape(title),
+        paper=palette()["paper"],
+        # With no "<" left in it, no text of the user's can close the script element.
+        data=compact_json(data).replace("<", "\\u003c"),
+        script=re.sub(r"(?m)^ +", "", bundle_source(bundle)),
+    )
+
+
+def game_data(puzzle: Playable, progress: Record | None = None) -> Record:
+    """What js/game/ needs to run a puzzle, in a notebook or a page."""
+    sheet = puzzle.sheet()
+    progress = progress or {"moves": [], "seconds": 0}
+    data = {
+        "title": sheet.title,
+        "author": sheet.author,
+        "instructions": sheet.instructions,
+        "warning": puzzle.warning(),
+        "key": puzzle.answer_key(),
+        "progress": progress,
+    }
+    # A page files its progress under this, so two puzzles never share a slot.
+    return data | {"id": hashlib.sha256(compact_json(data).encode()).hexdigest()[:16]}
+
+
+def game_html(puzzle: Playable, progress: Record | None = None) -> str:
+    data = game_data(puzzle, progress)
+    return page(puzzle.kind, data["title"] or "Puzzle", data)

@@ -1,0 +1,28 @@
+"""The record of the Sudoku."""
+
+from ws_widget.core.kind import Kind
+from ws_widget.core.options import ANY_GAME, Option
+from ws_widget.sudoku import text
+from ws_widget.sudoku.answer import answer
+from ws_widget.sudoku.generator import generate
+from ws_widget.sudoku.puzzle import Puzzle
+
+KIND = Kind(
+    name="sudoku",
+    noun="Sudoku",
+    from_data=Puzzle.from_data,
+    recognise=text.recognise,
+    read_text=text.read_puzzle,
+    generate=generate,
+    word_use=None,
+    options=(
+        *ANY_GAME,
+        Option("difficulty", str, "easy, medium, hard or expert", "LEVEL"),
+        Option("size", int, "9, 6 or 4 (default: 9)"),
+        Option("symmetry", str, "rotational, mirror, diagonal or none", "KIND"),
+    ),
+    solve=answer,
+    solve_options=(Option("explain", bool, "give the steps, each with its reason"),),
+    tools="ws_widget.sudoku.tools",
+    teaching="ws_widget.sudoku.teaching",
+)

@@ -1,0 +1,115 @@
+"""Crossing a list of words out of a grid, to see which letters are left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import compress, islice
+
+from ws_widget.core.grid import BLANK, OUTSIDE, Grid
+from ws_widget.core.words import Entry, Spelling
+from ws_widget.wordsearch import cover
+from ws_widget.wordsearch.bitboard import flags, indexes
+from ws_widget.wordsearch.cover import Choice, union
+from ws_widget.wordsearch.fairness import Hosts
+from ws_widget.wordsearch.grid_text import respellings
+from ws_widget.wordsearch.occurrences import Finder, Sightings, count
+from ws_widget.wordsearch.placement import Placement
+
+# A grid full of A's has millions of occurrences. Beyond these limits a sample stands in.
+_MOST_OPTIONS = 10_000
+_LEAST_SAMPLE = 16
+_CHOICES_TO_READ = 100
+
+
+class CrossingOut:
+    """Where the words occur, and the ways to choose among their occurrences."""
+
+    def __init__(self, grid: Grid, entries: Iterable[Entry], spelling: Spelling) -> None:
+        self.spelling = spelling
+        self._finder = finder = Finder(grid)
+        self._tiles = [tile for row in grid for tile in (*row, BLANK)]
+        self.present = {tile for tile in finder.masks if tile != OUTSIDE}
+        self.entries: dict[str, Entry] = {}
+        self._sightings: dict[str, Sightings] = {}
+        for entry, sightings in map(self._look_for, entries):
+            self.entries.setdefault(entry.word, entry)
+            self._sightings.setdefault(entry.word, sightings)
+        self.counts = {word: count(sightings) for word, sightings in self._sightings.items()}
+
+        sample = _sample_size(self.counts.values())
+        self._sampled = any(number > sample for number in self.counts.values())
+        self._places = {word: self._places_of(word, sample) for word in self.entries}
+        self._options = {w: list(places) for w, places in self._places.items() if len(places) > 1}
+        only = (next(iter(places)) for places in self._places.values() if len(places) == 1)
+        self.covered = union(only)
+        self._open = union(finder.masks[tile] for tile in self.present) & ~self.covered
+
+    def widest(self) -> tuple[dict[str, Choice], bool]:
+        """Choices that cover the most cells, by the light they leave; and whether it is proved."""
+        widest = cover.widest(self._options, self.covered)
+        by_light: dict[str, Choice] = {}
+        for choice in islice(widest.choices(), _CHOICES_TO_READ):
+            left = flags(self._open & ~union(choice.values()))
+            by_light.setdefault("".join(compress(self._tiles, left)), choice)
+        return by_light, widest.proved and not self._sampled
+
+    def leaving(self, light: str) -> Choice | None:
+        """Any choice that leaves `light`; None when it is proved that none does."""
+        letters = [(bit, self._tiles[bit]) for bit in indexes(self._open)]
+        choice = cover.leaving(light, letters, self._options)
+        if choice is None and self._sampled:
+            raise cover.OutOfSteps
+        return choice
+
+    def placements(self, choice: Choice) -> tuple[Placement, ...]:
+        placed = {
+            word: places[choice[word]] if word in choice else next(iter(places.values()))
+            for word, places in self._places.items()
+            if places
+        }
+        if choice and not self._sampled:
+            self._unbury(placed, self.covered | union(choice.values()))
+        return tuple(placed.values())
+
+    def _unbury(self, placed: dict[str, Placement], covered: int) -> None:
+        """Move a word out of another where it has a place of its own that changes no letter."""
+        hosts = Hosts(placed.values())
+        for word in self._options:
+            if hosts.of(placed[word]) != {word}:
+                places = self._places[word]
+                own = (p for mask, p in places.items() if not mask & ~covered and not hosts.of(p))
+                if place := next(own, None):
+                    hosts.move(placed[word], place)
+                    placed[word] = place
+
+    def _look_for(self, entry: Entry) -> tuple[Entry, Sightings]:
+        """The entry as the grid spells it."""
+        if sightings := self._finder.sight(entry.tiles):
+            return entry, sightings
+        for spelling in dict.fromkeys([self.spelling, Spelling()]):
+            for text in respellings(entry.text, spelling, self.present):
+                if sightings := self._finder.sight(tiles := spelling.tiles(text)):
+                    return replace(entry, tiles=tiles), sightings
+        return entry, {}
+
+    def _places_of(self, word: str, most: int) -> dict[int, Placement]:
+        """Up to about `most` of a word's occurrences, evenly spread, by their masks."""
+        layout, length = self._finder.layout, len(self.entries[word].tiles)
+        stride = (self.counts[word] - 1) // most + 1
+        return {
+            layout.run(start, direction, length): Placement(
+                word, layout.cells[start], direction, length
+            )
+            for direction, found in self._sightings[word].items()
+            for start in indexes(found)[::stride]
+        }
+
+
+def _sample_size(counts: Iterable[int]) -> int:
+    """The most occurrences that any word may bring, so that all together stay in the limit."""
+    repeats = sorted((number for number in counts if number > 1), reverse=True)
+    room = _MOST_OPTIONS
+    while repeats and repeats[-1] * len(repeats) <= room:
+        room -= repeats.pop()
+    return max(room // len(repeats), _LEAST_SAMPLE) if repeats else _MOST_OPTIONS
