@@ -74,21 +74,60 @@ class Scene:
         }
 
 
+class Clue(NamedTuple):
+    """A clue, which a page numbers and gives a line for its answer.
+
+    `lengths` is as crosswords give them: "3, 5". `answer` is empty until it may be shown. A clue
+    with a `row` stands beside that row of the grid, which is where its answer goes.
+    """
+
+    text: str
+    lengths: str = ""
+    answer: str = ""
+    row: int | None = None
+
+    def __str__(self) -> str:
+        if self.answer:
+            return f"{self.answer}: {self.text}"
+        return f"{self.text} ({self.lengths})" if self.lengths else self.text
+
+
 @dataclass(frozen=True)
 class Sheet:
     """What a page says around a scene, for the puzzle or for its solution.
 
-    `blanks` is the hidden message piece by piece: (tile, True) is printed as a blank to write
-    on, or filled in where `answered`; (space or punctuation, False) is printed as it is.
+    All wording is in the sheet's own language, and all text in reading order. The scene is drawn
+    as it is, with column 0 on the left in every language.
     """
 
     scene: Scene
     title: str = ""
     author: str = ""
     instructions: str = ""
+    """All that a loose sheet or a game tells the solver."""
     entries: tuple[str, ...] = ()
+    """The words to find, but for those that have a clue."""
     blanks: tuple[tuple[str, bool], ...] = ()
+    """The hidden message piece by piece: (tile, True) is a blank to write on, filled in where
+    `answered`; (space or punctuation, False) is printed as it is."""
     answered: bool = False
+    clues: tuple[Clue, ...] = ()
+    unlisted: int = 0
+    """How many words the solver must find with no list. Each gets a line to write on."""
+    question: str = ""
+    """The riddle that the hidden message answers."""
+    level: str = ""
+    """How hard it is, in a word."""
+    language: str = "en"
+    game: str = ""
+    """The name of its kind, as a heading: "Word search"."""
+    rules: str = ""
+    """What holds for every puzzle of its kind. A book prints this once, under `game`, and `task`
+    with each puzzle. Without rules it prints `instructions` with each."""
+    task: str = ""
+    """The part of the instructions that is particular to this puzzle, if any."""
+    per_page: int = 1
+    """How many such puzzles suit a page of A4: 1, 2, 4 or 6."""
 
 
 @cache

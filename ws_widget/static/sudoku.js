@@ -1120,6 +1120,8 @@ var palette_default = {
     entered: { light: "#0b5cc4", dark: "#84baff" },
     muted: { light: "#69717e", dark: "#9aa2af" },
     light: { light: "#a35a00", dark: "#ffc857", bold: true },
+    filler: { light: "#a9afb9", dark: "#646b77" },
+    spangram: { light: "#b07d00", dark: "#ffd84d", bold: true },
     found: { light: "#00805e", dark: "#45d0a5" },
     placed: { light: "#00805e", dark: "#45d0a5" },
     locked: { light: "#4a5260", dark: "#b9c0cc", bold: true },
