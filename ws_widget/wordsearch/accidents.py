@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from ws_widget.core.grid import Cell
 from ws_widget.core.words import Spelling, Tiles
 from ws_widget.dictionary import rude_words
-from ws_widget.wordsearch.puzzle import Draft
+from ws_widget.wordsearch.design import WordSearch
 
 
 class Numbering(NamedTuple):
@@ -41,7 +41,7 @@ class Numbering(NamedTuple):
 _Trie = dict[str | None, Any]
 
 
-def forbidden(draft: Draft) -> frozenset[Tiles]:
+def forbidden(draft: WordSearch) -> frozenset[Tiles]:
     """The rude and banned words, as tiles."""
     return _forbidden(draft.settings.censor, draft.settings.banned, draft.spelling)[0]
 
@@ -74,7 +74,7 @@ def _learn(trie: _Trie, words: Iterable[Tiles]) -> None:
 class Proofreader:
     """Reads a grid backwards from each cell, along tries of the words to watch for."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: WordSearch) -> None:
         settings = draft.settings
         self._steps = sorted(set(Numbering(draft.columns, draft.rows).steps))
         self._fair = settings.fair

@@ -7,12 +7,13 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import filterfalse
 
+from ws_widget.core.errors import listed
 from ws_widget.core.grid import Cell
 from ws_widget.core.words import Entry, Spelling
 from ws_widget.dictionary import rude_words
+from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.occurrences import Finder, count, occurrences
 from ws_widget.wordsearch.placement import Placement
-from ws_widget.wordsearch.puzzle import Draft
 
 
 class Hosts:
@@ -35,7 +36,7 @@ class Hosts:
         return set(self._over.get(run.start, ())).intersection(self._over.get(run.end, ()))
 
 
-def strays(draft: Draft) -> list[Placement]:
+def strays(draft: WordSearch) -> list[Placement]:
     """The occurrences that are neither on their word's own cells nor wholly inside another's.
 
     A draft is fair when there is none. Bonus words count like listed ones.
@@ -43,14 +44,14 @@ def strays(draft: Draft) -> list[Placement]:
     return [stray for found in _strays_by_word(draft, draft.entries) for stray in found]
 
 
-def stray_words(draft: Draft, among: Container[str]) -> list[str]:
+def stray_words(draft: WordSearch, among: Container[str]) -> list[str]:
     """Those of some words that have a stray. It is quick even where there are millions."""
     entries = [entry for entry in draft.entries if entry.word in among]
     firsts = (next(found, None) for found in _strays_by_word(draft, entries))
     return [stray.word for stray in firsts if stray]
 
 
-def _strays_by_word(draft: Draft, entries: Sequence[Entry]) -> Iterator[Iterator[Placement]]:
+def _strays_by_word(draft: WordSearch, entries: Sequence[Entry]) -> Iterator[Iterator[Placement]]:
     if not entries:
         return
     finder, hosts = Finder(draft.grid), None
@@ -61,7 +62,7 @@ def _strays_by_word(draft: Draft, entries: Sequence[Entry]) -> Iterator[Iterator
             yield filterfalse(hosts.of, finder.placements(entry, sightings))
 
 
-def rude_occurrences(draft: Draft) -> list[Placement]:
+def rude_occurrences(draft: WordSearch) -> list[Placement]:
     """Rude and banned words, except those that are the user's own words or light, or part of one.
 
     Leftover letters read off a grid may be mere filler, so are not excused.
@@ -71,6 +72,16 @@ def rude_occurrences(draft: Draft) -> list[Placement]:
     light = set(() if draft.leftover else draft.light_cells)
     suspects = [p for places in found.values() for p in places if not light.issuperset(p.cells)]
     return list(filterfalse(Hosts(draft.placements).of, suspects)) if suspects else []
+
+
+def warning(draft: WordSearch) -> str:
+    """What whoever hands the puzzle out should know; empty for a sound one."""
+    notes = []
+    if repeated := stray_words(draft, draft.entry_of):
+        notes.append(
+            f"{listed(repeated, most=5)} can be found in more than one place. Any of them counts."
+        )
+    return " ".join(notes)
 
 
 @lru_cache(maxsize=4)

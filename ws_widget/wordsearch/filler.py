@@ -13,11 +13,12 @@ from ws_widget.core.errors import PuzzleError
 from ws_widget.core.words import Tiles, without_accents
 from ws_widget.wordsearch.accidents import Numbering, Proofreader
 from ws_widget.wordsearch.alphabets import alphabet
-from ws_widget.wordsearch.puzzle import Draft
+from ws_widget.wordsearch.design import WordSearch
 
 __all__ = ["refill"]
 
 T = TypeVar("T")
+W = TypeVar("W", bound=WordSearch)
 _DECOY_TRIES = 60
 _REDRAWS_PER_CELL = 40
 
@@ -32,7 +33,7 @@ def to_the_end(steps: Generator[object, None, T]) -> T:
         return result
 
 
-def refill(draft: Draft, seed: int | None = None) -> Draft:
+def refill(draft: W, seed: int | None = None) -> W:
     """`draft` with fresh filler in the free cells that the light leaves. No word moves.
 
     The leftover letters of a grid that was read from a file count as filler.
@@ -53,20 +54,20 @@ def refill(draft: Draft, seed: int | None = None) -> Draft:
     return filled
 
 
-def fill(draft: Draft, rng: Random, reader: Proofreader) -> Generator[None, None, Draft | None]:
+def fill(draft: W, rng: Random, reader: Proofreader) -> Generator[None, None, W | None]:
     """`draft` filled, in resumable steps; None if the filler keeps causing accidents."""
-    sheet = _Sheet(draft, rng)
+    filling = _Filling(draft, rng)
     yield
     if draft.settings.decoys:
-        yield from sheet.plant_decoys()
-    sheet.fill_blanks()
-    if not (yield from sheet.correct(reader)):
+        yield from filling.plant_decoys()
+    filling.fill_blanks()
+    if not (yield from filling.correct(reader)):
         return None
-    cell = sheet.numbering.cell
-    return draft.replace(filler=tuple((cell(at), sheet.tiles[at]) for at in sheet.spare))
+    cell = filling.numbering.cell
+    return draft.replace(filler=tuple((cell(at), filling.tiles[at]) for at in filling.spare))
 
 
-def _weights(draft: Draft) -> dict[str, int]:
+def _weights(draft: WordSearch) -> dict[str, int]:
     """The list's own letter counts, plus a plain alphabet that weighs as much as a few words.
 
     So a long list is mimicked closely, and a short one does not flood the grid with its letters.
@@ -79,10 +80,10 @@ def _weights(draft: Draft) -> dict[str, int]:
     return {tile: used[tile] * whole + share * plain for tile, share in shares.items()}
 
 
-class _Sheet:
+class _Filling:
     """A draft's grid as a flat list, whose `spare` cells take filler."""
 
-    def __init__(self, draft: Draft, rng: Random) -> None:
+    def __init__(self, draft: WordSearch, rng: Random) -> None:
         self.numbering = Numbering(draft.columns, draft.rows)
         number = self.numbering.number
         self.rng = rng

@@ -8,7 +8,7 @@ from ws_widget.core.errors import listed, plural
 from ws_widget.core.grid import DIRECTIONS
 from ws_widget.core.scene import Mark, Scene, Sheet
 from ws_widget.core.words import Entry, alphabetical
-from ws_widget.wordsearch.puzzle import Draft, Puzzle
+from ws_widget.wordsearch.design import WordSearch
 
 _WAYS = {
     "across": ("E",),
@@ -19,7 +19,7 @@ _WAYS = {
 }
 
 
-def capsules(draft: Draft, words: Container[str] | None = None) -> list[Mark]:
+def capsules(draft: WordSearch, words: Container[str] | None = None) -> list[Mark]:
     """A capsule for each placed word, or for those in `words`. A word keeps its colour."""
     placed = draft.placement_of
     return [
@@ -29,19 +29,19 @@ def capsules(draft: Draft, words: Container[str] | None = None) -> list[Mark]:
     ]
 
 
-def light_marks(draft: Draft) -> list[Mark]:
+def light_marks(draft: WordSearch) -> list[Mark]:
     cells = draft.light_cells
     return [Mark("fill", "light", cells), Mark("ink", "light", cells)] if cells else []
 
 
-def label(draft: Draft, entry: Entry) -> str:
+def label(draft: WordSearch, entry: Entry) -> str:
     """What the solver's list shows for a word: its clue, or the word with its spaces."""
     if draft.show_clues and entry.clue:
         return f"{entry.clue} ({_enumeration(draft, entry)})"
     return shown(draft, entry)
 
 
-def _enumeration(draft: Draft, entry: Entry) -> str:
+def _enumeration(draft: WordSearch, entry: Entry) -> str:
     """The answer's lengths as crosswords give them: "3, 5" for ICE CREAM, "1-5" for T-SHIRT."""
     pieces = draft.spelling.pieces(entry.text)
     outline = "".join("#" if is_tile else p for p, is_tile in pieces if is_tile or p in " -")
@@ -49,17 +49,17 @@ def _enumeration(draft: Draft, entry: Entry) -> str:
     return ", ".join(filter(None, ("-".join(str(len(part)) for part in word) for word in words)))
 
 
-def shown(draft: Draft, entry: Entry) -> str:
+def shown(draft: WordSearch, entry: Entry) -> str:
     return "".join(piece for piece, _ in draft.spelling.pieces(entry.text))
 
 
-def listed_entries(draft: Draft) -> list[Entry]:
+def listed_entries(draft: WordSearch) -> list[Entry]:
     """The solver's list. Clues sort by their own text, or the order would give words away."""
     entries = (entry for entry in draft.entries if not entry.bonus)
     return sorted(entries, key=lambda entry: alphabetical(label(draft, entry)))
 
 
-def instructions(draft: Draft) -> str:
+def instructions(draft: WordSearch) -> str:
     used = {placement.direction for placement in draft.placements}
     ways = [way for way, directions in _WAYS.items() if used.intersection(directions)]
     clued = draft.show_clues and draft.clues
@@ -77,7 +77,7 @@ def instructions(draft: Draft) -> str:
     return " ".join(text)
 
 
-def sheet(draft: Draft, solution: bool, marked: bool) -> Sheet:
+def sheet(draft: WordSearch, solution: bool, marked: bool) -> Sheet:
     marks = [*capsules(draft), *([] if draft.leftover else light_marks(draft))] if marked else []
     lines = [label(draft, entry) for entry in listed_entries(draft)]
     if solution:
@@ -88,7 +88,7 @@ def sheet(draft: Draft, solution: bool, marked: bool) -> Sheet:
         lines += [f"{shown(draft, entry)} (bonus)" for entry in draft.entries if entry.bonus]
     message = draft.message if draft.light and not draft.leftover else None
     return Sheet(
-        Scene(draft.grid, tuple(marks), ruled=not isinstance(draft, Puzzle)),
+        Scene(draft.grid, tuple(marks), ruled=bool(draft.unfinished())),
         title=draft.title or "Word search",
         author=draft.author,
         instructions=instructions(draft),

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ws_widget.core.errors import PuzzleError, listed, quoted
+from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.core.grid import heading, read_cell, row_strings, run
 from ws_widget.core.puzzle import Move, Standing
 from ws_widget.core.records import Record
 from ws_widget.core.scene import palette
 from ws_widget.core.words import Entry
 from ws_widget.wordsearch import picture
+from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.placement import Candidate, Placement
-from ws_widget.wordsearch.puzzle import Puzzle
 
 
-def answer_key(puzzle: Puzzle) -> Record:
+def answer_key(puzzle: WordSearch) -> Record:
     hues = {word: hue % len(palette()["hues"]) for hue, word in enumerate(puzzle.entry_of)}
     entries = [*picture.listed_entries(puzzle), *(e for e in puzzle.entries if e.bonus)]
     pieces = puzzle.spelling.pieces(puzzle.message or "")
@@ -34,7 +34,7 @@ def answer_key(puzzle: Puzzle) -> Record:
     }
 
 
-def _key_word(puzzle: Puzzle, entry: Entry, hue: int) -> Record:
+def _key_word(puzzle: WordSearch, entry: Entry, hue: int) -> Record:
     placement, text = puzzle.placement_of[entry.word], picture.shown(puzzle, entry)
     extras = {
         "text": text != entry.word and text,
@@ -45,15 +45,7 @@ def _key_word(puzzle: Puzzle, entry: Entry, hue: int) -> Record:
     return word | {name: value for name, value in extras.items() if value}
 
 
-def unfair_warning(puzzle: Puzzle) -> str:
-    from ws_widget.wordsearch.fairness import strays
-
-    if not (repeated := dict.fromkeys(stray.word for stray in strays(puzzle))):
-        return ""
-    return f"{listed(repeated, most=5)} can be found in more than one place. Any of them counts."
-
-
-def read_move(puzzle: Puzzle, details: tuple[object, ...]) -> Move:
+def read_move(puzzle: WordSearch, details: tuple[object, ...]) -> Move:
     match details:
         case [Placement() | Candidate() as placement]:
             ends: Sequence[object] = (placement.start, placement.end)
@@ -68,16 +60,16 @@ def read_move(puzzle: Puzzle, details: tuple[object, ...]) -> Move:
     return {"type": "select", "start": start, "end": end}
 
 
-def replay(puzzle: Puzzle, moves: Sequence[Move]) -> Standing:
+def replay(puzzle: WordSearch, moves: Sequence[Move]) -> Standing:
     found = dict.fromkeys(filter(None, (_selected_word(puzzle, move) for move in moves)))
     if all(word in found for word in puzzle.words):
-        return Standing(True, tuple(found), puzzle.sheet(solution=True))
-    sheet = puzzle.sheet()
+        return Standing(True, tuple(found), picture.sheet(puzzle, True, marked=True))
+    sheet = picture.sheet(puzzle, False, marked=False)
     scene = sheet.scene.with_marks(picture.capsules(puzzle, found))
     return Standing(False, tuple(found), replace(sheet, scene=scene))
 
 
-def _selected_word(puzzle: Puzzle, move: Move) -> str | None:
+def _selected_word(puzzle: WordSearch, move: Move) -> str | None:
     if move.get("type") != "select":
         raise PuzzleError(f"A word search has no move {quoted(move.get('type'))}.")
     start, end = (read_cell(move.get(k), puzzle.columns, puzzle.rows) for k in ("start", "end"))

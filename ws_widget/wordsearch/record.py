@@ -17,12 +17,12 @@ from ws_widget.core.grid import (
 )
 from ws_widget.core.records import Record, items, optional, required
 from ws_widget.core.words import Entry, Spelling, clean_text, make_entry
+from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.placement import Placement
-from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.settings import Settings
 
 
-def to_data(draft: Draft) -> Record:
+def to_data(draft: WordSearch) -> Record:
     background = [[BLANK] * draft.columns for _ in range(draft.rows)]
     for (row, column), tile in (*draft.filler, *((cell, OUTSIDE) for cell in draft.outside)):
         background[row][column] = tile
@@ -37,6 +37,11 @@ def to_data(draft: Draft) -> Record:
         "background": row_strings(background),
         "shape": draft.shape,
         "show_clues": draft.show_clues,
+        "show_words": draft.show_words,
+        "question": draft.question,
+        "auto_columns": draft.auto_columns,
+        "auto_rows": draft.auto_rows,
+        "right_to_left": draft.right_to_left,
         "spelling": _plain(asdict(draft.spelling)),
         "settings": _plain(asdict(draft.settings)),
     }
@@ -46,7 +51,7 @@ def _plain(record: Record) -> Record:
     return {name: list(v) if isinstance(v, tuple) else v for name, v in record.items()}
 
 
-def _word_data(draft: Draft, entry: Entry) -> Record:
+def _word_data(draft: WordSearch, entry: Entry) -> Record:
     placement = draft.placement_of.get(entry.word)
     extras = {
         "tiles": entry.tiles != draft.spelling.tiles(entry.text) and list(entry.tiles),
@@ -60,7 +65,7 @@ def _word_data(draft: Draft, entry: Entry) -> Record:
     return {"text": entry.text} | {name: value for name, value in extras.items() if value}
 
 
-def from_data(data: Record) -> Draft:
+def read_fields(data: Record) -> dict[str, Any]:
     columns = whole_number("columns", required(data, "columns", int), 1, MAX_SIDE)
     rows = whole_number("rows", required(data, "rows", int), 1, MAX_SIDE)
     spelling = Spelling(**_known(Spelling, data, "spelling"))
@@ -69,7 +74,7 @@ def from_data(data: Record) -> Draft:
     if [len(row) for row in background] != [columns] * rows:
         raise PuzzleError(f"'background' must have {rows} rows of {columns} cells.")
     tiles = [((r, c), tile) for r, row in enumerate(background) for c, tile in enumerate(row)]
-    return Draft(
+    return dict(  # noqa: C408
         columns=columns,
         rows=rows,
         entries=tuple(entry for entry, _ in words),
@@ -93,6 +98,11 @@ def from_data(data: Record) -> Draft:
         title=optional(data, "title", str) or "",
         author=optional(data, "author", str) or "",
         show_clues=optional(data, "show_clues", bool) is not False,
+        show_words=optional(data, "show_words", bool) is not False,
+        question=optional(data, "question", str) or "",
+        auto_columns=bool(optional(data, "auto_columns", bool)),
+        auto_rows=bool(optional(data, "auto_rows", bool)),
+        force_ltr=not optional(data, "right_to_left", bool),
         spelling=spelling,
         settings=Settings(**_known(Settings, data, "settings")),
     )
