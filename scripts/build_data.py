@@ -77,7 +77,8 @@ def build() -> dict[str, str]:
     rude = rude_words(cuss_ratings(), full)
     unsuitable = inflections(rude | labelled("unsuitable")) - labelled("innocent")
     common = scowl_words(COMMON_SIZE, ("english", "american")) - unsuitable - labelled("obscure")
-    lists = {"common": common, "rare": full - common, "rude": rude}
+    lists = {"common": common, "rare": full - common, "rude/en": rude}
+    lists["unsuitable/en"] = unsuitable & full - rude
     return {
         **{f"words/{name}.txt": "\n".join(sorted(words)) + "\n" for name, words in lists.items()},
         "licences/SCOWL.txt": SCOWL_LICENCE.read_text("utf-8"),
