@@ -6,12 +6,12 @@ from typing import Any
 
 from ws_widget import kinds
 from ws_widget.core.errors import PuzzleError
-from ws_widget.files.decoding import decode
 from ws_widget.files.disk import PathLike, check_size, read_file, to_path
 from ws_widget.files.jsondata import looks_like_json, parse_json
 from ws_widget.files.limits import PUZZLE_TEXT_CHARACTERS
 from ws_widget.files.native import Saved, read_envelope
 from ws_widget.files.notes import blaming, report
+from ws_widget.files.text import decode
 
 Reading = tuple[Saved, list[str]]
 """A puzzle, and notes on what was skipped or guessed."""

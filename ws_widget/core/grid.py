@@ -11,6 +11,8 @@ Grid = tuple[tuple[str, ...], ...]
 
 BLANK = "."
 OUTSIDE = "#"
+PUNCTUATION = frozenset("!?¡¿'’-–:,&@*…")
+"""Marks of a hidden message that some published grids give a cell. No word crosses one."""
 MAX_SIDE = 100
 
 # Clockwise from north, as (row step, column step).

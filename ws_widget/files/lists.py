@@ -15,6 +15,7 @@ from ws_widget.files.disk import (
     to_path,
 )
 from ws_widget.files.notes import blaming, report
+from ws_widget.files.wordlist import words_from_text as words_from_text
 
 _LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".md")
 

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from ws_widget.core.errors import PuzzleError, listed, quoted
 from ws_widget.core.words import WordList
-from ws_widget.files.decoding import decode, tidy
-from ws_widget.files.signatures import is_workbook
+from ws_widget.files.text import decode, tidy
 from ws_widget.files.wordlist.collect import chosen_items, collect
 from ws_widget.files.wordlist.columns import Wanted, choose, is_all, wanted_columns
 from ws_widget.files.wordlist.headings import has_word_heading, set_aside_headings
@@ -17,6 +16,7 @@ from ws_widget.files.wordlist.lines import split_text
 from ws_widget.files.wordlist.marks import split_pair
 from ws_widget.files.wordlist.saved import json_words, without_brackets, without_grid
 from ws_widget.files.wordlist.table import Table, check_extent, word_count
+from ws_widget.files.wordlist.workbook import is_workbook
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv")
 _PHRASE = 3

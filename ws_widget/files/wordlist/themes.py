@@ -8,15 +8,14 @@ from pathlib import Path
 
 from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.core.words import WordList, clean_text
-from ws_widget.files.decoding import decode
-from ws_widget.files.signatures import is_workbook
+from ws_widget.files.text import decode
 from ws_widget.files.wordlist import SPREADSHEET_SUFFIXES, read_list, read_table
 from ws_widget.files.wordlist.collect import chosen_items, collect
 from ws_widget.files.wordlist.columns import Choice, Wanted, choose, is_prose
 from ws_widget.files.wordlist.headings import Role, role, take_header
 from ws_widget.files.wordlist.lines import split_text
 from ws_widget.files.wordlist.table import Row, Table, column_letters, has_letters
-from ws_widget.files.wordlist.workbook import read_sheets
+from ws_widget.files.wordlist.workbook import is_workbook, read_sheets
 
 Themes = dict[str, WordList]
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ws_widget.core.errors import PuzzleError, listed, quoted, whole_number
-from ws_widget.files.decoding import tidy
 from ws_widget.files.limits import MEGABYTE, UNPACKED_BYTES
+from ws_widget.files.text import tidy
 from ws_widget.files.wordlist.marks import unmarked
 from ws_widget.files.wordlist.table import Row, Table, check_extent
 
@@ -122,3 +122,7 @@ def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return "" if value is None else tidy(str(value).replace("_x000D_", "")).strip()
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04") and b"xl/workbook.xml" in data
