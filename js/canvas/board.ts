@@ -49,7 +49,7 @@ export class Board extends Surface {
 
   constructor(
     root: Root,
-    private readonly gestures: BoardOptions,
+    public gestures: BoardOptions,
   ) {
     super(root, gestures.label, gestures.largestCell, gestures.surroundings);
     const { frame } = this;
@@ -59,7 +59,7 @@ export class Board extends Surface {
     const on = <K extends keyof HTMLElementEventMap>(
       type: K,
       handle: (event: HTMLElementEventMap[K]) => void,
-    ) => frame.addEventListener(type, root.guard(handle), { signal: root.signal });
+    ) => frame.addEventListener(type, root.guard(handle));
 
     on("pointerdown", (event) => this.pointerDown(event));
     on("pointermove", (event) => this.pointerMove(event));
@@ -67,19 +67,19 @@ export class Board extends Surface {
       const pressed = this.pressed;
       if (!pressed || !event.isPrimary) return;
       this.pressed = null;
-      gestures.release?.(this.nearestCell(this.pointAt(event)), pressed.moved);
+      this.gestures.release?.(this.nearestCell(this.pointAt(event)), pressed.moved);
     });
     on("pointercancel", () => {
       this.pressed = null;
-      gestures.abort?.();
+      this.gestures.abort?.();
     });
-    on("pointerleave", () => gestures.hover?.(null));
+    on("pointerleave", () => this.gestures.hover?.(null));
     on("keydown", (event) => {
       frame.classList.remove("ws-pointed");
       if (this.keyDown(event)) event.preventDefault();
     });
     on("focus", () => {
-      this.usingKeys = !this.pressed && frame.matches(":focus-visible");
+      this.usingKeys = frame.matches(":focus-visible:not(.ws-pointed)");
       if (this.usingKeys) this.moveCursor(this.cursor);
     });
     on("blur", () => {

@@ -1,7 +1,8 @@
 /** A canvas that fits a scene to its container, stays crisp, and scrolls and zooms if it must. */
 
-import { button, h } from "../ui/dom";
-import type { Root } from "../ui/root";
+import { h, render } from "preact";
+import { Button } from "../ui/button";
+import { create, type Root } from "../ui/root";
 import { paint } from "./painter";
 import type { Cell, Point, Scene } from "./scene";
 
@@ -15,13 +16,14 @@ const PRINTED_SIDE = 620;
 
 export class Surface {
   /** Put this in the page. It takes its container's width and centres the grid. */
-  readonly element: HTMLElement;
+  readonly element = create("div", { className: "ws-surface" });
   /** The scrolling box around the canvas. */
-  readonly frame: HTMLElement;
+  readonly frame = create("div", { className: "ws-frame" });
   protected scene: Scene = { grid: [], marks: [], ruled: false };
-  private readonly canvas = h("canvas");
-  private readonly extent = h("div", { class: "ws-extent" }, this.canvas);
-  private readonly zoomBar: HTMLElement;
+  private readonly canvas = create("canvas");
+  private readonly extent = create("div", { className: "ws-extent" });
+  private readonly zoomBar = create("div", { className: "ws-zoom", hidden: true });
+  private readonly closing = new AbortController();
   /** In CSS pixels; always a whole number of device pixels. */
   private cell = 0;
   private chosenCell: number | null = null;
@@ -39,16 +41,26 @@ export class Surface {
       this.chosenCell = this.cell * factor;
       this.redraw();
     };
-    this.frame = h("div", { class: "ws-frame", role: "img", "aria-label": label }, this.extent);
-    this.zoomBar = h(
-      "div",
-      { class: "ws-zoom", hidden: true },
-      button("Zoom out", zoom(1 / ZOOM_STEP), { icon: "minus", iconOnly: true }),
-      button("Zoom in", zoom(ZOOM_STEP), { icon: "plus", iconOnly: true }),
+    this.frame.setAttribute("role", "img");
+    this.frame.setAttribute("aria-label", label);
+    this.extent.append(this.canvas);
+    this.frame.append(this.extent);
+    this.element.append(this.frame, this.zoomBar);
+    render(
+      [
+        h(Button, {
+          label: "Zoom out",
+          icon: "minus",
+          iconOnly: true,
+          onClick: zoom(1 / ZOOM_STEP),
+        }),
+        h(Button, { label: "Zoom in", icon: "plus", iconOnly: true, onClick: zoom(ZOOM_STEP) }),
+      ],
+      this.zoomBar,
     );
-    this.element = h("div", { class: "ws-surface" }, this.frame, this.zoomBar);
 
-    const { signal } = root;
+    const { signal } = this.closing;
+    root.signal.addEventListener("abort", () => this.close(), { signal });
     const resizing = new ResizeObserver(() => this.redraw());
     resizing.observe(this.element);
     this.frame.addEventListener("scroll", () => this.redraw(), { signal });
@@ -62,11 +74,16 @@ export class Surface {
       window.addEventListener(type, switchMedium, { signal });
     }
     // With the last layout: Jupyter hides the page while it changes theme, so none can be measured.
-    root.onTheme(() => this.repaint());
-    root.onClose(() => {
+    const stopTheme = root.onTheme(() => this.repaint());
+    signal.addEventListener("abort", () => {
+      stopTheme();
       resizing.disconnect();
       cancelAnimationFrame(this.waitingFrame);
     });
+  }
+
+  close(): void {
+    this.closing.abort();
   }
 
   get rows(): number {

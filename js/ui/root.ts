@@ -1,24 +1,67 @@
 /** The outer element of every widget and page: styles, theme, keys, speech and clean-up. */
 
+import { signal } from "@preact/signals";
+import { type ComponentChildren, createContext, h, render } from "preact";
+import { useContext, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import base from "./base.css";
-import { h } from "./dom";
 import { currentTheme, type Theme, watchTheme } from "./theme";
 
 /** Saving and running the cell still belong to the notebook. */
 function isNotebookKey(event: KeyboardEvent): boolean {
   const command = event.ctrlKey || event.metaKey;
-  if (event.key === "Enter") return event.shiftKey || command;
+  // There, people press Shift+Enter for a new line.
+  const isInTextArea = event.composedPath()[0] instanceof HTMLTextAreaElement;
+  if (event.key === "Enter") return event.shiftKey ? !isInTextArea : command;
   return command && event.key.toLowerCase() === "s";
+}
+
+/** For the few elements that Preact does not draw. */
+export function create<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  properties: Partial<HTMLElementTagNameMap[K]> = {},
+): HTMLElementTagNameMap[K] {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+const RootContext = createContext<Root>(null as never);
+
+export function useRoot(): Root {
+  return useContext(RootContext);
+}
+
+/** Listens for as long as the component is shown, always with the newest `handle`. */
+export function useListener<E extends Event>(
+  target: EventTarget,
+  type: string,
+  handle: (event: E) => void,
+): void {
+  const root = useRoot();
+  const newest = useRef(handle);
+  newest.current = handle;
+  useLayoutEffect(() => {
+    const listener = root.guard((event: Event) => newest.current(event as E));
+    target.addEventListener(type, listener);
+    return () => target.removeEventListener(type, listener);
+  }, [root, target, type]);
+}
+
+function FaultBoundary({ children }: { children?: ComponentChildren }) {
+  const root = useRoot();
+  useErrorBoundary((error) => {
+    root.showFault(error);
+    reportError(error);
+  });
+  return children;
 }
 
 export class Root {
   readonly element: HTMLElement;
-  theme: Theme = "light";
+  private readonly themeSignal = signal<Theme>("light");
   private readonly closing = new AbortController();
   /** Aborts when the view closes: give it to every listener on window or document. */
   readonly signal = this.closing.signal;
-  private readonly speech = h("div", { class: "ws-speech", "aria-live": "polite" });
-  private readonly themeListeners: (() => void)[] = [];
+  private readonly speech = create("div", { className: "ws-speech" });
+  private readonly content = create("div", { className: "ws-content" });
 
   constructor(
     host: HTMLElement,
@@ -27,12 +70,12 @@ export class Root {
     /** True in an HTML file, false in a notebook. */
     readonly standalone = false,
   ) {
-    const element = h(
-      "div",
-      { class: "ws-root", role: "group", "aria-label": label, tabindex: -1 },
-      h("style", {}, [base, ...styles].join("\n")),
-      this.speech,
-    );
+    const element = create("div", { className: "ws-root", tabIndex: -1 });
+    element.setAttribute("role", "group");
+    element.setAttribute("aria-label", label);
+    this.speech.setAttribute("aria-live", "polite");
+    const style = create("style", { textContent: [base, ...styles].join("\n") });
+    element.append(style, this.speech, this.content);
     this.element = element;
     element.classList.toggle("ws-standalone", standalone);
     element.addEventListener("keydown", (event) => {
@@ -40,6 +83,7 @@ export class Root {
     });
     this.keepKeysInside();
     this.keepFocusInside();
+    this.keepFocusOffButtons();
 
     const follow = () => this.setTheme(currentTheme(standalone));
     follow();
@@ -48,16 +92,38 @@ export class Root {
       window.addEventListener("beforeprint", () => this.setTheme("light"), { signal: this.signal });
       window.addEventListener("afterprint", follow, { signal: this.signal });
     }
+    host.classList.add("ws-host");
     host.append(element);
+  }
+
+  /** A component that reads this is drawn again when it changes. */
+  get theme(): Theme {
+    return this.themeSignal.value;
+  }
+
+  /** Draws components in the root. They find it by `useRoot`. */
+  render(children: ComponentChildren): this {
+    render(
+      h(RootContext.Provider, { value: this }, h(FaultBoundary, null, children)),
+      this.content,
+    );
+    return this;
   }
 
   /** Says `text` to a screen reader. */
   announce(text: string): void {
-    this.speech.replaceChildren(h("span", {}, text));
+    this.speech.replaceChildren(create("span", { textContent: text }));
   }
 
-  onTheme(listener: () => void): void {
-    this.themeListeners.push(listener);
+  onTheme(listener: () => void): () => void {
+    let known = this.themeSignal.peek();
+    const stop = this.themeSignal.subscribe((theme) => {
+      if (theme === known) return;
+      known = theme;
+      listener();
+    });
+    this.onClose(stop);
+    return stop;
   }
 
   onClose(cleanUp: () => void): void {
@@ -70,23 +136,29 @@ export class Root {
       try {
         handle(...values);
       } catch (error) {
-        this.element.querySelector(".ws-fault")?.remove();
-        const text = `Something went wrong in the browser: ${error}`;
-        this.element.append(h("p", { class: "ws-banner ws-fault", role: "alert" }, text));
+        this.showFault(error);
         throw error;
       }
     };
   }
 
+  showFault(error: unknown): void {
+    this.element.querySelector(".ws-fault")?.remove();
+    const textContent = `Something went wrong in the browser: ${error}`;
+    const fault = create("p", { className: "ws-banner ws-fault", textContent });
+    fault.setAttribute("role", "alert");
+    this.element.append(fault);
+  }
+
   close(): void {
+    render(null, this.content);
     this.closing.abort();
     this.element.remove();
   }
 
   private setTheme(theme: Theme): void {
-    if (this.element.dataset.theme === theme) return;
-    this.element.dataset.theme = this.theme = theme;
-    for (const listener of this.themeListeners) listener();
+    this.element.dataset.theme = theme;
+    this.themeSignal.value = theme;
   }
 
   /** Notebook 7 takes keys on their way down, and spares only a target that bears this mark. */
@@ -97,6 +169,25 @@ export class Root {
       }
     };
     window.addEventListener("keydown", mark, { capture: true, signal: this.signal });
+  }
+
+  /**
+   * A clicked button would take the next Space or Enter for itself. The keys go back to the
+   * board that had them, or to the root. A button that was reached by Tab keeps the focus.
+   */
+  private keepFocusOffButtons(): void {
+    const { element } = this;
+    let before: HTMLElement | null = null;
+    const remember = () => {
+      before = element.querySelector(".ws-board:focus");
+    };
+    const release = ({ detail, target }: MouseEvent) => {
+      if (!detail || !(target as Element).closest(".ws-button:not([aria-haspopup])")) return;
+      before?.classList.add("ws-pointed");
+      (before ?? element).focus({ preventScroll: true });
+    };
+    element.addEventListener("pointerdown", remember, { capture: true });
+    element.addEventListener("click", release, { capture: true });
   }
 
   /** A focused control that is hidden or removed would hand the next keys to the notebook. */

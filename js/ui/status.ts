@@ -1,8 +1,9 @@
 /** The line that tells the user what just happened. Tone shows as an icon as well as a colour. */
 
 import { h, type IconName, icon, setChildren } from "./dom";
+import type { Tone } from "./messages";
 
-export type Tone = "plain" | "good" | "bad" | "hint";
+export type { Tone };
 
 const ICONS: Record<Tone, IconName | null> = {
   plain: null,

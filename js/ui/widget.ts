@@ -6,7 +6,15 @@ interface Closable {
   close(): void;
 }
 
-/** The default export of a bundle. anywidget calls it once for each model. */
+/** Comes with the joined scripts: see ws_widget/printing/html.py. */
+declare function loadScript(name: string): unknown;
+
+/** What a kind's script exports: "sudoku" is its game, and "sudoku-editor" its editor's tools. */
+export function kindScript<Exports>(name: string): Exports {
+  return loadScript(name) as Exports;
+}
+
+/** The default export of a widget's index. anywidget calls it once for each model. */
 export function defineWidget<Shared extends Closable>(
   share: (model: AnyModel) => Shared,
   view: (shared: Shared, host: HTMLElement) => Closable,

@@ -20,7 +20,7 @@ class Document(ABC):
     """A puzzle or a draft, as an immutable value. `files.saving.Saveable` adds `save`."""
 
     kind: ClassVar[str]
-    """Its name in JSON, and that of its game's bundle in `static/`."""
+    """Its name in JSON, and that of its game's script."""
 
     @abstractmethod
     def sheet(self, solution: bool = False) -> Sheet:
@@ -33,7 +33,15 @@ class Document(ABC):
     @classmethod
     @abstractmethod
     def from_data(cls: type[D], data: Record) -> D:
-        """The inverse of `_to_data`; raises PuzzleError for anything else."""
+        """The inverse of `to_data`; raises PuzzleError for anything else."""
+
+    def missing(self) -> str:
+        """What keeps a draft from being a puzzle, as a sentence."""
+        return ""
+
+    def faults(self) -> list[str]:
+        """What its maker should know before handing it out."""
+        return []
 
     def to_text(self) -> tuple[str, list[str]]:
         """Its .txt file, and the names of the things that this drops."""
@@ -74,3 +82,10 @@ class Playable(Document):
     def warning(self) -> str:
         """What a player should know about a flawed puzzle; empty for a sound one."""
         return ""
+
+    def faults(self) -> list[str]:
+        return [warning] if (warning := self.warning()) else []
+
+    def as_played(self, moves: Sequence[Move]) -> Playable:
+        """The blank puzzle with the player's choices in it, such as a ladder's length."""
+        return self

@@ -6,6 +6,7 @@ import hashlib
 import html
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from ws_widget.core.puzzle import Playable
@@ -13,6 +14,22 @@ from ws_widget.core.records import Record
 from ws_widget.core.scene import palette
 
 STATIC = Path(__file__).resolve().parents[1] / "static"
+
+_REQUIRED = re.compile(r"""\brequire\(["']([\w-]+)""")
+
+# Runs a CommonJS script on first use. "ui/button" is what the script "ui" exports as "./button".
+_LOADER = """const modules = {};
+function loadScript(id) {
+  const [name] = id.split("/");
+  if (!modules[name]) {
+    if (!scripts[name]) throw new Error(`This widget has no script "${name}".`);
+    modules[name] = { exports: {} };
+    scripts[name](modules[name], modules[name].exports, loadScript);
+  }
+  const { exports } = modules[name];
+  return id === name ? exports : exports[`.${id.slice(name.length)}`];
+}
+"""
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -34,29 +51,52 @@ body {{ margin: 0; padding: clamp(0px, 4vw - 16px, 24px); background: {paper[lig
 <script type="application/json" id="data">{data}</script>
 <script type="module">
 {script}
-mountPage(document.querySelector("main"), JSON.parse(document.getElementById("data").text));
+const data = JSON.parse(document.getElementById("data").text);
+loadScript("{name}").mountPage(document.querySelector("main"), data);
 </script>
 </body>
 </html>
 """
 
 
-def bundle_source(name: str) -> str:
-    return (STATIC / f"{name}.js").read_text(encoding="utf-8")
+def kind_script(kind: str, folder: Path, part: str = "game") -> dict[str, Path]:
+    """A kind's "game" or "editor" script by its name, or nothing where it has none.
+
+    js/build.mjs builds ours. Any other kind keeps game.js and editor.js in its own `folder`.
+    """
+    name = kind if part == "game" else f"{kind}-{part}"
+    paths = (folder / f"{part}.js", STATIC / f"{name}.js")
+    return next(({name: path} for path in paths if path.exists()), {})
+
+
+def bundle_source(name: str, kind_scripts: Mapping[str, Path] = {}) -> str:
+    """The script `name`, the kinds' scripts and all that they require, each once."""
+    sources: dict[str, str] = {}
+    wanted = [name, *kind_scripts]
+    for each in wanted:
+        if each not in sources:
+            sources[each] = kind_scripts.get(each, STATIC / f"{each}.js").read_text("utf-8")
+            wanted += _REQUIRED.findall(sources[each])
+    table = "".join(
+        f"{json.dumps(each)}(module, exports, require) {{\n{source}\n}},\n"
+        for each, source in sources.items()
+    )
+    return f"const scripts = {{\n{table}}};\n{_LOADER}"
 
 
 def compact_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def page(bundle: str, title: str, data: Record) -> str:
+def page(bundle: str, title: str, data: Record, kind_scripts: Mapping[str, Path] = {}) -> str:
     """A page that calls the bundle's `mountPage(host, data)`."""
     return _PAGE.format(
         title=html.escape(title),
         paper=palette()["paper"],
         # With no "<" left in it, no text of the user's can close the script element.
         data=compact_json(data).replace("<", "\\u003c"),
-        script=re.sub(r"(?m)^ +", "", bundle_source(bundle)),
+        script=bundle_source(bundle, kind_scripts),
+        name=bundle,
     )
 
 

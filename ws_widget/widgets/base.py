@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import base64
+import inspect
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import anywidget
 
+from ws_widget import kinds
 from ws_widget.core.errors import PuzzleError, PuzzleWarning, quoted
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Sheet
-from ws_widget.printing.html import bundle_source
+from ws_widget.printing.html import bundle_source, kind_script
 from ws_widget.widgets.fallback_picture import Still
 
 
@@ -28,11 +33,46 @@ def collected_warnings() -> Iterator[list[str]]:
         yield notes
 
 
+class Download(NamedTuple):
+    """A reply that the browser saves as a file."""
+
+    file: str
+    content: bytes
+
+
+Handler = TypeVar("Handler", bound=Callable[..., Record | Download | None])
+_REQUESTS: set[Any] = set()
+
+
+def request(method: Handler) -> Handler:
+    """Lets the browser call `_on_save_as(self, name)` by `channel.ask("save-as", {name})`.
+
+    A parameter called `upload` gets the bytes that came with the request.
+    """
+    _REQUESTS.add(method)
+    return method
+
+
+@cache
+def _widget_source(bundle: str, names: tuple[str, ...], parts: tuple[str, ...]) -> str:
+    """With every kind's script in it, since some hosts cannot change a widget's script."""
+    scripts: dict[str, Path] = {}
+    for name, part in product(names, parts):
+        scripts |= kind_script(name, Path(inspect.getfile(kinds.get(name).from_data)).parent, part)
+    return f'{bundle_source(bundle, scripts)}export default loadScript("{bundle}/index").default;'
+
+
 class BundledWidget(anywidget.AnyWidget):
-    """Runs `static/<bundle>.js`. The browser's side of the requests is js/ui/kernel.ts."""
+    """Runs the default export of js/<bundle>/index. Its other side is js/ui/channel.ts.
+
+    Python alone writes the synced traits. The browser calls the methods marked `@request`.
+    """
+
+    _kind_parts: ClassVar[tuple[str, ...]] = ()
+    """Which scripts of every kind it needs: "game", "editor" or both."""
 
     def __init__(self, bundle: str, **traits: Any) -> None:
-        self._esm = bundle_source(bundle)
+        self._esm = _widget_source(bundle, kinds.names(), self._kind_parts)
         # Some hosts run message handlers on another thread, while a cell is running.
         self._lock = threading.RLock()
         self._still = Still()
@@ -44,8 +84,16 @@ class BundledWidget(anywidget.AnyWidget):
         raise NotImplementedError
 
     def _answer(self, request: Record, upload: bytes) -> Record:
-        """The reply to one request. With "file" and "content" in it, the browser downloads."""
-        raise PuzzleError(f"This widget cannot {quoted(request.get('op'))}.")
+        """The reply to one request."""
+        arguments = dict(request)
+        op = arguments.pop("op", None)
+        method = getattr(type(self), f"_on_{op}".replace("-", "_"), None)
+        if method is None or method not in _REQUESTS:
+            raise PuzzleError(f"This widget cannot {quoted(op)}.")
+        if "upload" in inspect.signature(method).parameters:
+            arguments["upload"] = upload
+        reply = method(self, **arguments)
+        return reply._asdict() if isinstance(reply, Download) else reply or {}
 
     def _answered(self) -> None:
         """Runs after each batch of requests, before its replies are sent."""

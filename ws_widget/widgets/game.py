@@ -116,7 +116,8 @@ class Game(BundledWidget):
         puzzle, progress = _playable(saved)
         with self._lock, self.hold_sync():
             self._game = self._next_round(puzzle, progress)
-            self._esm = bundle_source(puzzle.kind)
+            index = f'loadScript("{puzzle.kind}/index")'
+            self._esm = f"{bundle_source(puzzle.kind)}export default {index}.default;"
             self._follow()
 
     def _request(self, move: Move, allowed: bool) -> bool:

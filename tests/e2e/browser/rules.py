@@ -26,7 +26,9 @@ def rules_runner(browser, kind):
     """Gives run(puzzle, script, data), where `script` is `(rules, data) => result`."""
     page = browser.new_page()
     try:
-        page.evaluate(_LOAD, bundle_source(kind))
+        page.evaluate(
+            _LOAD, f'{bundle_source(kind)}export const {{ game }} = loadScript("{kind}");'
+        )
         yield lambda puzzle, script, data=None: page.evaluate(
             f"([key, data]) => ({script})(game.rules(key), data)", [puzzle.answer_key(), data]
         )
