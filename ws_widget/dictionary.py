@@ -62,9 +62,9 @@ def unsuitable(spelling: Spelling, banned: tuple[str, ...] = ()) -> frozenset[st
     if spelling.language is None:
         names.add("unsuitable/en")
     words = [word for name in names for word in _read(name)]
-    marked = [word for word in words if not word.isascii()]
-    typed = ("".join(spelling.tiles(word)) for word in (*marked, *banned))
-    return frozenset(map(spelling.fold, (*words, *banned, *typed)))
+    others = [*(word for word in words if not word.isascii()), *banned]
+    as_tiles = ("".join(spelling.tiles(word)) for word in others)
+    return frozenset(words).union(map(spelling.fold, (*others, *as_tiles)))
 
 
 @cache
