@@ -194,3 +194,14 @@ def test_books_add_up():
     both = first + second
     assert (both.puzzles, both.title) == ((first[0], second[0]), "Zoo")
     assert (first.seed, both.seed) == (1, None)
+
+
+def test_a_book_with_puzzles_missing_replaces_no_file(tmp_path):
+    with pytest.warns(PuzzleWarning, match="1 of 2"):
+        partial = from_lists({"A": PETS, "B": ["hard"]})
+    path = tmp_path / "book.pdf"
+    whole = partial.retry(time_limit=5, workers=1).save(path).read_bytes()
+    for name in ("book-partial.pdf", "book-partial-2.pdf"):
+        with pytest.warns(PuzzleWarning, match=f"book.pdf is kept, and this book is {name}"):
+            assert partial.save(path) == tmp_path / name
+    assert path.read_bytes() == whole != (tmp_path / "book-partial.pdf").read_bytes()

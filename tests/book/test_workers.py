@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -59,7 +60,7 @@ def test_a_puzzle_that_always_kills_its_worker_is_named():
 
 def test_a_users_spawned_pool_that_breaks_is_taken_over(expected, tmp_path):
     pool = ProcessPoolExecutor(2, multiprocessing.get_context("spawn"))
-    with pool, pytest.warns(PuzzleWarning, match=r"executor failed \(BrokenProcessPool\)"):
+    with pool, pytest.warns(PuzzleWarning, match=r"workers failed \(BrokenProcessPool\)"):
         book = Book.generate(dying_once, COUNT, seed=1, executor=pool, folder=tmp_path)
     assert book.puzzles == expected
 
@@ -116,7 +117,7 @@ def test_without_processes_the_work_is_done_here(expected, monkeypatch, fault):
         raise fault
 
     monkeypatch.setattr("loky.ProcessPoolExecutor", refuse)
-    with pytest.warns(PuzzleWarning, match=f"cannot be used .{fault.__name__}"):
+    with pytest.warns(PuzzleWarning, match=f"failed .{fault.__name__}.*one at a time"):
         assert Book.generate(digits, COUNT, seed=1, workers=2).puzzles == expected
 
 
@@ -127,7 +128,7 @@ def test_a_function_that_cannot_be_sent_to_a_worker_runs_here(expected):
         with lock:
             return digits(seed=seed)
 
-    with pytest.warns(PuzzleWarning, match="cannot be used .PicklingError"):
+    with pytest.warns(PuzzleWarning, match="failed .PicklingError"):
         assert Book.generate(locked, COUNT, seed=1, workers=2).puzzles == expected
 
 
@@ -180,3 +181,26 @@ print(len(book), book.interrupted)
     for file in busy:
         with pytest.raises(ProcessLookupError):
             os.kill(int(file.stem), 0)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends SIGKILL")
+def test_the_workers_end_when_their_parent_is_killed(tmp_path):
+    code = """
+import os, pathlib, time, ws_widget as ws
+def endless(seed):
+    pathlib.Path(f"{os.getpid()}.busy").touch()
+    time.sleep(600)
+ws.Book.generate(endless, 4, workers=2)
+"""
+    child = script(tmp_path, code, start_new_session=True)
+    try:
+        while len(list(tmp_path.glob("*.busy"))) < 2:
+            assert child.poll() is None
+            time.sleep(0.05)
+        child.kill()
+        # The workers hold the same pipes, which close only once all of them have gone.
+        child.communicate(timeout=60)
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(child.pid, signal.SIGKILL)
+    assert child.returncode == -signal.SIGKILL

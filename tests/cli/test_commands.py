@@ -3,14 +3,16 @@ import json
 import re
 import shlex
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from pypdf import PdfReader
 
 import ws_widget as ws
 from tests.files.helpers import REFERENCE, SUDOKU, workbook
-from ws_widget.cli import games, options
-from ws_widget.cli.parser import in_flags, parse
+from ws_widget import kinds
+from ws_widget.cli import games, main, program
+from ws_widget.cli.command import in_flags
 from ws_widget.files.native import write_json
 
 pytestmark = pytest.mark.filterwarnings("ignore::ws_widget.PuzzleWarning")
@@ -35,9 +37,11 @@ def test_from_a_list_to_a_pdf_and_back_to_the_light(run):
     assert (solved.status, solved.out.splitlines()[-1]) == (0, "Light: WELLDONE")
 
 
-@pytest.mark.parametrize("game", options.GAMES)
+@pytest.mark.parametrize("game", kinds.names())
 def test_each_game_goes_through_pipes(run, game):
-    made = run(f"generate {'words.txt' * (game in games.FROM_WORDS)} --game {game} --json")
+    made = run(
+        f"generate {'words.txt' * (kinds.get(game).word_use == 'list')} --game {game} --json"
+    )
     assert json.loads(made.out)["kind"] == game
     text = run("convert - -", stdin=made.data)
     for saved in (made, text):
@@ -72,10 +76,9 @@ def test_flags_reach_the_generator(run):
     )
 
 
-@pytest.mark.parametrize("game", options.GAMES)
+@pytest.mark.parametrize("game", kinds.names())
 def test_every_option_of_a_generator_has_its_flag(game):
-    flags = {option.name for option in options.GAME_OPTIONS if game in option.uses}
-    generate = ws.generate if game == "wordsearch" else games.generator(game)
+    flags, generate = {option.name for option in kinds.get(game).options}, kinds.get(game).generate
     # --no-clues stands for show_clues.
     assert flags == inspect.signature(generate).parameters.keys() - {"words", "show_clues"}
 
@@ -93,7 +96,9 @@ def test_the_examples_in_the_help_are_valid(run, command):
     assert result.status == 0
     assert len(examples) >= 3
     for example in examples:
-        assert parse(shlex.split(example)).command == (command or example.split()[0])
+        name, *arguments = shlex.split(example)
+        assert name == (command or name)
+        program.get_command(None, name).make_context(name, arguments)
 
 
 def test_solve_reports_repeats_and_missing_words(run):
@@ -207,9 +212,9 @@ def test_a_workbooks_lights_are_used_unless_others_are_given(run, flags, light):
 @pytest.mark.parametrize(
     ("line", "status", "cause"),
     [
-        ("", 2, "usage"),
+        ("", 2, "Usage"),
         ("genrate", 2, "Did you mean generate"),
-        ("generate words.txt --colums 3", 2, "Did you mean --columns"),
+        ("generate words.txt --colums 3", 2, "Did you mean.*--columns"),
         ("generate words.txt --light well done", 2, "Put quotes"),
         ("generate words.txt --rows many", 2, "--rows"),
         ("generate", 1, "Name a file of words"),
@@ -230,7 +235,18 @@ def test_a_workbooks_lights_are_used_unless_others_are_given(run, flags, light):
         ("solve", 1, "Name a puzzle"),
         ("solve words.txt", 1, "word list"),
         ("solve hit.txt --explain", 1, "--game sudoku"),
-        ("solve hit.txt --game ladder", 1, "Leave out --game"),
+        ("solve hit.txt --game ladder", 1, "ladder"),
+        ("solve hit.json --game ladder", 1, "Leave out --game"),
+        ("solve hit.json --words cat", 1, "Leave out --words"),
+        ("generate words.txt --pool hit.txt -o hit.txt", 1, "overwrite hit.txt"),
+        ("generate words.txt --bonus hit.txt -o ./hit.txt", 1, "overwrite"),
+        ("generate words.txt --banned hit.txt -o hit.txt", 1, "overwrite"),
+        ("generate words.txt --shape hit.txt -o hit.txt", 1, "overwrite"),
+        ("generate words.txt --game wordpath --bonus-words hit.txt -o hit.txt", 1, "overwrite"),
+        ("convert hit.json hit.json --force", 1, "overwrite"),
+        ("convert hit.txt new.svg hit.json", 1, "hit.json exists.*--force"),
+        ("convert hit.txt words.txt", 1, "words.txt exists.*--force"),
+        ("convert sudoku.txt new.json new.ipuz", 1, "ipuz"),
         ("solve hit.txt --light NO", 1, "--light,"),
         ("solve " + "11" + "0" * 79, 1, "row 1"),
         ("convert hit.txt", 1, "Name the file"),
@@ -245,6 +261,7 @@ def test_a_workbooks_lights_are_used_unless_others_are_given(run, flags, light):
     ],
 )
 def test_errors_are_plain_and_write_nothing(run, folder, line, status, cause):
+    ws.load("hit.txt").replace(title="Mine").save("hit.json")
     before = {path: path.read_bytes() for path in folder.iterdir()}
     result = run(line, stdin=b"cat,gato\ndog,perro")
     assert (result.status, result.out) == (status, "")
@@ -272,3 +289,41 @@ def test_nothing_ends_in_a_traceback(run, monkeypatch, fault, status, said):
     monkeypatch.setattr(games, "generator", fail)
     result = run("generate words.txt")
     assert (result.status, said in result.err) == (status, True)
+
+
+def test_convert_replaces_a_puzzle_only_when_told_to_or_when_nothing_is_lost(run):
+    assert [run("convert hit.txt a.json").status for _ in range(2)] == [0, 0]
+    assert run("convert sudoku.txt a.json").status == 1
+    assert run("convert sudoku.txt a.json --force").status == 0
+    assert ws.load("a.json") == ws.load("sudoku.txt")
+
+
+def test_a_partial_book_and_its_key_leave_the_complete_ones_alone(run):
+    Path("book.pdf").write_bytes(b"complete")
+    line = "book - --columns 5 --rows 5 --workers 1 -o book.pdf --key key.pdf --json"
+    result = run(line, stdin=b"Pets,Farm\ncat,rhinoceros\ndog,pig")
+    assert (result.status, json.loads(result.out)["file"]) == (1, "book-partial.pdf")
+    assert Path("book.pdf").read_bytes() == b"complete"
+    assert sorted(map(str, Path().glob("*-*.pdf"))) == ["book-partial.pdf", "key-partial.pdf"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("gen", "generate"), ("generate --tim", "--time-limit"), ("solve --game su", "sudoku")],
+)
+def test_the_shell_completes_commands_flags_and_games(
+    run, monkeypatch, capsysbinary, typed, offered
+):
+    monkeypatch.setenv("_WS_WIDGET_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"ws-widget {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    with pytest.raises(SystemExit):
+        run("")
+    assert capsysbinary.readouterr().out.decode().split() == [f"plain,{offered}"]
+
+
+def test_wildcards_are_expanded_on_windows(monkeypatch, capsysbinary):
+    monkeypatch.setattr("click.core.os", SimpleNamespace(name="nt", environ={}))
+    monkeypatch.setattr("sys.argv", ["ws-widget", "solve", "hi*.txt"])
+    assert main() == 0
+    assert b"Light: ICP" in capsysbinary.readouterr().out

@@ -54,16 +54,16 @@ def test_ctrl_c():
         assert (process.stderr.read(), process.wait()) == (b"Interrupted.\n", 130)
 
 
-@pytest.mark.parametrize(
-    ("line", "absent"),
-    [
-        ("generate --help", {"ws_widget.files", "ws_widget.core.words", "dataclasses"}),
-        ("solve hit.txt", {"regex"}),
-        ("solve hit.txt", {"ws_widget.files.wordlist"}),
-    ],
-)
-def test_a_command_loads_only_what_it_needs(line, absent):
-    script = f"import sys, ws_widget.cli as c; c.main({line.split()}); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+def test_standard_input_is_an_input_too():
+    with Path("words.txt").open("rb") as words:
+        result = subprocess.run([*COMMAND, "generate", "-", "-o", "words.txt"], stdin=words)
+    assert (result.returncode, Path("words.txt").read_text().split()[0]) == (1, "zebra")
+
+
+@pytest.mark.parametrize("line", ["generate words.txt", "solve hit.txt"])
+def test_a_short_command_loads_no_heavy_library(line):
+    script = f"import sys, ws_widget.cli as c; assert c.main({line.split()}) == 0"
+    command = [sys.executable, "-c", f"{script}; print(*sys.modules)"]
+    loaded = subprocess.check_output(command, text=True).split()
     assert "ws_widget.cli" in loaded
-    assert not {*absent, "anywidget", "IPython", "reportlab", "PIL", "openpyxl"} & set(loaded)
+    assert not {"anywidget", "IPython", "numpy", "openpyxl", "PIL", "regex", "typst"} & set(loaded)

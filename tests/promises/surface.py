@@ -7,11 +7,12 @@ import re
 from functools import cached_property
 from pathlib import Path
 
+import click
 import traitlets
 
 import ws_widget as ws
 from ws_widget.book.tasks import Failure
-from ws_widget.cli import parser
+from ws_widget.cli import program
 from ws_widget.teaching.boards.finding import FindingBoard, PathBoard
 from ws_widget.teaching.boards.ladder import LadderBoard
 from ws_widget.teaching.boards.placing import PlacingBoard
@@ -62,9 +63,13 @@ def members(prefix, cls):
 
 
 def flags():
-    for name in parser._COMMANDS:
-        for flag in parser._flags(parser._command(name)):
-            yield f"ws-widget {name} {flag}", None
+    root = click.Context(program, **program.context_settings)
+    for name in program.list_commands(root):
+        command = program.get_command(root, name)
+        for parameter in command.get_params(click.Context(command, root)):
+            for flag in (*parameter.opts, *parameter.secondary_opts):
+                if flag.startswith("-"):
+                    yield f"ws-widget {name} {flag}", None
 
 
 def documented(name):

@@ -6,9 +6,19 @@ from pathlib import Path
 import pytest
 
 import ws_widget as ws
+from ws_widget.files.native import VERSION
 
 FIXTURES = Path(__file__).parent / "fixtures"
 pytestmark = pytest.mark.filterwarnings("ignore::ws_widget.PuzzleWarning")
+
+
+def only_fields_of(old, new):
+    """`new`, less the fields that later versions added."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: only_fields_of(old[name], new[name]) for name in new if name in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(only_fields_of, old, new))
+    return new
 
 
 def rows(puzzle):
@@ -19,7 +29,8 @@ def rows(puzzle):
 def test_json_loses_nothing_on_the_way_through(path, tmp_path):
     saved = json.loads(path.read_text(encoding="utf-8"))
     opened = ws.Game(path) if "progress" in saved else ws.load(path)
-    assert json.loads(opened.save(tmp_path / "again.json").read_text(encoding="utf-8")) == saved
+    again = json.loads(opened.save(tmp_path / "again.json").read_text(encoding="utf-8"))
+    assert only_fields_of(saved, again) == saved | {"version": VERSION}
 
 
 def test_a_draft():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,15 +10,18 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
+from ws_widget import kinds
 from ws_widget.book import making
+from ws_widget.book.binding import Front, bind
 from ws_widget.book.lists import Lights, Lists, lights_by_title, own_lights, read_lists, word_list
 from ws_widget.book.making import Slot
-from ws_widget.book.tasks import Failure, Generate, Order
-from ws_widget.book.workers import Workshop
-from ws_widget.core.errors import PuzzleError, plural, quoted, whole_number
+from ws_widget.book.tasks import Failure, Generate, Task
+from ws_widget.book.workers import Workers
+from ws_widget.core.errors import PuzzleError, plural, quoted, warn, whole_number
 from ws_widget.core.puzzle import Document
 from ws_widget.core.words import Words, clean_text
 from ws_widget.files.disk import check_writable, write_atomic
+from ws_widget.printing.options import read_options
 
 MAX_PUZZLES = 100_000
 
@@ -45,7 +49,7 @@ class Book:
                 "To make them from word lists, use Book.from_lists."
             )
         self._slots = tuple(_checked(number, each) for number, each in enumerate(puzzles, 1))
-        self._class_set = False
+        self._is_class_set = False
         self.title = clean_text("The title", title)
         self.subtitle = clean_text("The subtitle", subtitle)
         self.author = clean_text("The author", author)
@@ -80,13 +84,13 @@ class Book:
         if lights is None and "light" not in options:
             lights = own_lights(lists, sheet)
         light_of = {} if lights is None else lights_by_title(lights, list(themes))
-        generate = _word_search() if using is None else using
-        orders = []
+        generate = kinds.get(kinds.DEFAULT).generate if using is None else using
+        tasks = []
         for name, words in themes.items():
             own = {"title": name} | ({"light": light_of[name]} if name in light_of else {})
-            orders.append(Order(generate, (words,), options | own, seed, key=name, name=name))
+            tasks.append(Task(generate, (words,), options | own, seed, key=name, name=name))
         book = cls((), title=title, subtitle=subtitle, author=author)
-        return book._made(_empty(orders), Workshop(workers, executor), progress)
+        return book._made(_empty(tasks), Workers(workers, executor), progress)
 
     @classmethod
     def class_set(
@@ -106,17 +110,17 @@ class Book:
     ) -> Book:
         """`copies` different grids of the same words, each with a line for the pupil's name."""
         book = cls((), title=title, subtitle=subtitle, author=author)
-        book._class_set = True
-        generate = _word_search() if using is None else using
-        order = Order(
+        book._is_class_set = True
+        generate = kinds.get(kinds.DEFAULT).generate if using is None else using
+        task = Task(
             generate,
             (word_list(words),),
             _reusable(options) | {"title": title},
             _read_seed(seed),
             "",
         )
-        slots = _numbered(order, whole_number("copies", copies, 1, MAX_PUZZLES))
-        return book._made(slots, Workshop(workers, executor), progress)
+        slots = _numbered(task, whole_number("copies", copies, 1, MAX_PUZZLES))
+        return book._made(slots, Workers(workers, executor), progress)
 
     @classmethod
     def generate(
@@ -135,9 +139,9 @@ class Book:
     ) -> Book:
         """`count` different puzzles from any function that takes `seed=`: `sudoku.generate`."""
         book = cls((), title=title, subtitle=subtitle, author=author)
-        order = Order(using, (), _reusable(options), _read_seed(seed), _section(options))
-        slots = _numbered(order, whole_number("count", count, 1, MAX_PUZZLES))
-        return book._made(slots, Workshop(workers, executor), progress)
+        task = Task(using, (), _reusable(options), _read_seed(seed), _section(options))
+        slots = _numbered(task, whole_number("count", count, 1, MAX_PUZZLES))
+        return book._made(slots, Workers(workers, executor), progress)
 
     def retry(
         self,
@@ -151,13 +155,13 @@ class Book:
         if "seed" in options:
             raise PuzzleError("A book keeps its seed. Change another option, such as time_limit.")
         slots = [
-            Slot(None, order._replace(options=order.options | _reusable(options)))
-            if puzzle is None and order
-            else Slot(puzzle, order)
-            for puzzle, order, _ in self._slots
+            Slot(None, task._replace(options=task.options | _reusable(options)))
+            if puzzle is None and task
+            else Slot(puzzle, task)
+            for puzzle, task, _ in self._slots
         ]
-        workshop = Workshop(workers, executor)
-        return self._made(slots, workshop, progress) if self.failures else self
+        pool = Workers(workers, executor)
+        return self._made(slots, pool, progress) if self.failures else self
 
     @property
     def puzzles(self) -> tuple[Document, ...]:
@@ -175,15 +179,12 @@ class Book:
     @property
     def seed(self) -> int | None:
         """The seed that makes these puzzles again; None unless they all come from one."""
-        seeds = {slot.order.book_seed if slot.order else None for slot in self._slots}
+        seeds = {slot.task.book_seed if slot.task else None for slot in self._slots}
         return seeds.pop() if len(seeds) == 1 else None
 
     def to_pdf(self, *, progress: bool | None = None, **options: Any) -> bytes:
         """The bytes that `save` would write."""
-        from ws_widget.book.binding import Front, bind
-        from ws_widget.printing.options import read_options
-
-        defaults = {"name_line": self._class_set, "title_page": not self._class_set}
+        defaults = {"name_line": self._is_class_set, "title_page": not self._is_class_set}
         given = {name: value for name, value in options.items() if value is not None}
         chosen = read_options("a book", defaults | given)
         if not self.puzzles:
@@ -191,14 +192,21 @@ class Book:
         return bind(self.puzzles, Front(self.title, self.subtitle, self.author), chosen, progress)
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> Path:
-        """Write the PDF. docs/printing.md has the options, such as `paper="6x9"`."""
+        """Write the PDF, and return its path. docs/printing.md has the options.
+
+        A book with puzzles missing replaces no file: book.pdf then becomes book-partial.pdf.
+        """
         target = check_writable(path)
         if target.suffix.lower() != ".pdf":
             raise PuzzleError(
                 f"A book is saved as PDF, so end {quoted(target.name)} with .pdf. "
                 "For other formats, save each of book.puzzles."
             )
-        return write_atomic(target, self.to_pdf(**options))
+        (path,) = partial_paths([target]) if self.failures else [target]
+        saved = write_atomic(path, self.to_pdf(**options))
+        if saved != target:
+            warn(f"Puzzles are missing, so {target.name} is kept, and this book is {saved.name}.")
+        return saved
 
     def __len__(self) -> int:
         return len(self.puzzles)
@@ -220,12 +228,12 @@ class Book:
         missing = f", {len(self.failures):,} missing" if self.failures else ""
         return f"<Book{title} {plural(len(self), 'puzzle')}{missing}>"
 
-    def _made(self, slots: Sequence[Slot], workshop: Workshop, progress: bool | None) -> Book:
-        return self._holding(making.make(slots, workshop, progress))
+    def _made(self, slots: Sequence[Slot], pool: Workers, progress: bool | None) -> Book:
+        return self._holding(making.make(slots, pool, progress))
 
     def _holding(self, slots: Sequence[Slot]) -> Book:
         book = type(self)((), title=self.title, subtitle=self.subtitle, author=self.author)
-        book._slots, book._class_set = tuple(slots), self._class_set
+        book._slots, book._is_class_set = tuple(slots), self._is_class_set
         return book
 
 
@@ -247,12 +255,12 @@ def _reusable(options: dict[str, Any]) -> dict[str, Any]:
     return {k: list(v) if isinstance(v, Iterator) else v for k, v in options.items()}
 
 
-def _empty(orders: Iterable[Order]) -> list[Slot]:
-    return [Slot(None, order) for order in orders]
+def _empty(tasks: Iterable[Task]) -> list[Slot]:
+    return [Slot(None, task) for task in tasks]
 
 
-def _numbered(order: Order, count: int) -> list[Slot]:
-    return _empty(order._replace(key=f"{order.key}{number}") for number in range(count))
+def _numbered(task: Task, count: int) -> list[Slot]:
+    return _empty(task._replace(key=f"{task.key}{number}") for number in range(count))
 
 
 def _section(options: dict[str, Any]) -> str:
@@ -261,7 +269,10 @@ def _section(options: dict[str, Any]) -> str:
     return "".join(f"{name}={plain[name]}/" for name in sorted(plain))
 
 
-def _word_search() -> Generate:
-    from ws_widget.wordsearch.generator import generate
-
-    return generate
+def partial_paths(paths: Sequence[Path]) -> list[Path]:
+    """Where the files of a book with puzzles missing go: in the place of no file that exists."""
+    endings = itertools.chain(
+        ["", "-partial"], (f"-partial-{number}" for number in itertools.count(2))
+    )
+    renamed = ([path.with_stem(path.stem + ending) for path in paths] for ending in endings)
+    return next(each for each in renamed if not any(map(Path.is_file, each)))

@@ -1,4 +1,4 @@
-"""From orders to the puzzles of a book: each one different, and every failure named."""
+"""From tasks to the puzzles of a book: each one different, and every failure named."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ws_widget.book.progress import progress_bar
-from ws_widget.book.tasks import Failure, Order, Outcome, check_call
-from ws_widget.book.workers import Workshop
+from ws_widget.book.tasks import Failure, Outcome, Task, check_call
+from ws_widget.book.workers import Workers
 from ws_widget.core.errors import PuzzleError, listed, plural, warn
 from ws_widget.core.puzzle import Document
 from ws_widget.core.scene import Scene
@@ -18,76 +18,76 @@ _LINES_SHOWN = 10
 
 
 class Slot(NamedTuple):
-    """A place in a book: its puzzle or the reason why it has none, and the order for it."""
+    """A place in a book: its puzzle or the reason why it has none, and the task for it."""
 
     puzzle: Document | None
-    order: Order | None = None
+    task: Task | None = None
     reason: str = ""
 
 
 def failures(slots: Sequence[Slot]) -> tuple[Failure, ...]:
     return tuple(
-        Failure(number, slot.order.name, slot.reason)
+        Failure(number, slot.task.name, slot.reason)
         for number, slot in enumerate(slots, 1)
-        if slot.puzzle is None and slot.order
+        if slot.puzzle is None and slot.task
     )
 
 
-def make(given: Sequence[Slot], workshop: Workshop, progress: bool | None) -> list[Slot]:
+def make(given: Sequence[Slot], pool: Workers, progress: bool | None) -> list[Slot]:
     """The slots with every empty one tried. An interrupt ends the work and keeps what is done."""
     slots = [slot._replace(reason=INTERRUPTED) if slot.puzzle is None else slot for slot in given]
-    orders = {i: slot.order for i, slot in enumerate(slots) if slot.puzzle is None and slot.order}
+    tasks = {i: slot.task for i, slot in enumerate(slots) if slot.puzzle is None and slot.task}
     notes: dict[int, tuple[str, ...]] = {}
-    for order in orders.values():
-        check_call(order)
+    for task in tasks.values():
+        check_call(task)
 
     def deliver(index: int, outcome: Outcome) -> None:
         # A reroll that fails leaves the puzzle that it was to replace.
         if outcome.puzzle is not None or slots[index].puzzle is None:
-            slots[index] = Slot(outcome.puzzle, orders[index], outcome.reason)
+            slots[index] = Slot(outcome.puzzle, tasks[index], outcome.reason)
             notes[index] = outcome.notes
         bar.update()
 
-    with progress_bar(progress, len(orders), "Making puzzles", "puzzle") as bar:
+    with progress_bar(progress, len(tasks), "Making puzzles", "puzzle") as bar:
         try:
-            workshop.run(orders, deliver)
+            pool.run(tasks, deliver)
             for reroll in range(1, _REROLLS + 1):
-                orders = {i: order._replace(reroll=reroll) for i, order in _repeats(slots).items()}
-                if not orders:
+                tasks = {i: task._replace(reroll=reroll) for i, task in _repeats(slots).items()}
+                if not tasks:
                     break
-                bar.total += len(orders)
-                workshop.run(orders, deliver)
+                bar.total += len(tasks)
+                pool.run(tasks, deliver)
         except KeyboardInterrupt:
             if all(slot.puzzle is None for slot in slots):
                 raise
-    _report(slots, notes, _repeats(slots) if orders else {})
+    _report(slots, notes, _repeats(slots) if tasks else {})
     return slots
 
 
-def _repeats(slots: Sequence[Slot]) -> dict[int, Order]:
-    """The orders whose puzzle looks just like an earlier one. Named lists differ already."""
+def _repeats(slots: Sequence[Slot]) -> dict[int, Task]:
+    """The tasks whose puzzle looks just like an earlier one. Named lists differ already."""
     first: dict[Scene, int] = {}
     return {
-        index: slot.order
+        index: slot.task
         for index, slot in enumerate(slots)
         if slot.puzzle is not None
-        and slot.order
-        and not slot.order.name
+        and slot.task
+        and not slot.task.name
         and first.setdefault(slot.puzzle.sheet().scene, index) != index
     }
 
 
 def _report(
-    slots: Sequence[Slot], notes: dict[int, tuple[str, ...]], repeats: dict[int, Order]
+    slots: Sequence[Slot], notes: dict[int, tuple[str, ...]], repeats: dict[int, Task]
 ) -> None:
     failed = failures(slots)
     if len(failed) == len(slots):
         raise PuzzleError(_lines("No puzzle could be made.", _by_reason(failed)))
     remarks = [
-        Failure(index + 1, order.name, note)
+        Failure(index + 1, task.name, note)
         for index in sorted(notes)
         for note in notes[index]
-        if (order := slots[index].order)
+        if (task := slots[index].task)
     ]
     if remarks:
         warn(_lines("While making the book:", _by_reason(remarks)))

@@ -1,4 +1,4 @@
-"""What a book asks for: one order for each puzzle, with a seed of its own."""
+"""What a book asks for: one task for each puzzle, with a seed of its own."""
 
 from __future__ import annotations
 
@@ -26,8 +26,8 @@ class Failure(NamedTuple):
         return f"Puzzle {self.number}{f' ({self.name})' if self.name else ''}: {self.reason}"
 
 
-class Order(NamedTuple):
-    """A call of `generate`. `key` tells it from the book's other orders."""
+class Task(NamedTuple):
+    """A call of `generate`. `key` tells it from the book's other tasks."""
 
     generate: Generate
     arguments: tuple[Any, ...]
@@ -51,20 +51,20 @@ class Outcome(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def carry_out(order: Order) -> Outcome:
+def run_task(task: Task) -> Outcome:
     """What a worker does. Errors come home as text, which survives any executor's pickling."""
     # Recording changes state that threads share, so there warnings take their usual course.
     if threading.current_thread() is not threading.main_thread():
-        return _attempt(order)
+        return _attempt(task)
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
-        outcome = _attempt(order)
+        outcome = _attempt(task)
     return outcome._replace(notes=tuple(str(warning.message) for warning in caught))
 
 
-def _attempt(order: Order) -> Outcome:
+def _attempt(task: Task) -> Outcome:
     try:
-        puzzle = order.generate(*order.arguments, **order.options, seed=order.seed)
+        puzzle = task.generate(*task.arguments, **task.options, seed=task.seed)
     except PuzzleError as error:
         return Outcome(None, str(error))
     # Whatever goes wrong with one puzzle must not cost the others.
@@ -75,17 +75,17 @@ def _attempt(order: Order) -> Outcome:
     return Outcome(puzzle)
 
 
-def check_call(order: Order) -> None:
+def check_call(task: Task) -> None:
     """Refuse a misspelt option now, and not once for each puzzle."""
-    if not callable(order.generate):
+    if not callable(task.generate):
         raise PuzzleError(
             f"Expected a function that makes a puzzle, such as sudoku.generate (without "
-            f"brackets), not {quoted(order.generate)}."
+            f"brackets), not {quoted(task.generate)}."
         )
     try:
-        inspect.signature(order.generate).bind(*order.arguments, **order.options, seed=0)
+        inspect.signature(task.generate).bind(*task.arguments, **task.options, seed=0)
     except TypeError as error:
         raise PuzzleError(
             f"These options do not suit the function that makes the puzzles: {error}. It is "
-            f"called with {listed([*order.options, 'seed'], 20)}."
+            f"called with {listed([*task.options, 'seed'], 20)}."
         ) from None

@@ -3,34 +3,66 @@
 from __future__ import annotations
 
 import os
-import sys
-import warnings
 from collections.abc import Sequence
+from difflib import get_close_matches
 from importlib import import_module
 
+import click
+
+import ws_widget
 from ws_widget.cli import console
-from ws_widget.cli.parser import in_flags, parse
-from ws_widget.core.errors import PuzzleError, PuzzleWarning
 
 __all__ = ["main"]
 
+_COMMANDS = ("generate", "solve", "convert", "book", "lab")
+_HELP = """Make, solve and print word searches, bent-path puzzles, Sudoku and word ladders.
+
+\b
+ws-widget generate words.txt --light "well done" -o zoo.pdf -o zoo.txt
+ws-widget solve zoo.txt
+ws-widget book themes.xlsx --paper 6x9 -o book.pdf
+ws-widget lab
+
+Each command has examples of its own: ws-widget generate --help"""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            near = "".join(f" Did you mean {n}?" for n in get_close_matches(cmd_name, _COMMANDS, 1))
+            ctx.fail(f"There is no command {cmd_name}.{near}")
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command()
+        return command
+
+
+@click.group(
+    cls=_Commands,
+    help=_HELP,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(ws_widget.__version__, message="ws-widget %(version)s")
+def program() -> None:
+    pass
+
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run a command line and return its exit status."""
+    """Run a command line and return its exit status.
+
+    With no `argv`, Click expands wildcards on Windows, whose shells leave that to the program.
+    """
     console.prepare()
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        console.say("Interrupted.")
+        status: int = program.main(argv, "ws-widget", standalone_mode=False)
+    except click.UsageError as error:
+        error.show()
+        return console.MISUSED
+    except click.Abort:
         return console.INTERRUPTED
-    except BrokenPipeError:
-        console.abandon_output()
-        return console.PIPE_CLOSED
-    except OSError as error:
-        console.abandon_output()
-        console.say(f"error: {error.strerror or error}.")
-        return console.FAILED
     except Exception as error:
         if os.environ.get("WS_WIDGET_DEBUG"):
             raise
@@ -39,24 +71,4 @@ def main(argv: Sequence[str] | None = None) -> int:
             "Run it with WS_WIDGET_DEBUG=1 for the details."
         )
         return console.FAILED
-    return status
-
-
-def _run(argv: Sequence[str]) -> int:
-    try:
-        arguments = parse(argv)
-    except SystemExit as stop:
-        return int(stop.code or 0)
-
-    def show(message: Warning | str, *_: object, **__: object) -> None:
-        console.say(f"warning: {in_flags(str(message), arguments.flags)}")
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("always", PuzzleWarning)
-        warnings.showwarning = show
-        try:
-            status: int = import_module(f"{__name__}.{arguments.command}").run(arguments)
-        except PuzzleError as error:
-            console.say(f"error: {in_flags(str(error), arguments.flags)}")
-            return console.FAILED
     return status

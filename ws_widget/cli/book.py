@@ -2,40 +2,104 @@
 
 from __future__ import annotations
 
-from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
+import click
+
+from ws_widget import kinds
 from ws_widget.book import Book
+from ws_widget.book.book import partial_paths
 from ws_widget.book.lists import lights_by_title, own_lights
-from ws_widget.cli import console, games, streams
-from ws_widget.cli.options import BOOK, BOOK_PAGE, GAME_OPTIONS, READING, given
+from ws_widget.cli import console, games, inputs, outputs
+from ws_widget.cli.command import PATH, Command, Flags, flag, given
 from ws_widget.core.errors import PuzzleError, plural
+from ws_widget.core.options import Option
 from ws_widget.core.words import WordList
 from ws_widget.files import lists
 from ws_widget.files.disk import check_writable, to_path
 from ws_widget.printing.options import read_options
 
+_HELP = """Make a book or a class set.
+
+It is one PDF, with the solutions at the back. SOURCE is word lists, a folder of them, or saved
+puzzles.
+
+\b
+ws-widget book lists/ --title Animals -o book.pdf      a puzzle for each file
+ws-widget book themes.xlsx --paper 6x9 -o book.pdf     for each column or sheet
+ws-widget book words.txt --copies 30 -o class.pdf      30 grids of the same words
+ws-widget book words.txt --copies 30 -o class.pdf --key key.pdf
+ws-widget book --game sudoku --copies 50 -o sudoku.pdf
+ws-widget book zoo.json sudoku.json -o mixed.pdf       saved puzzles of any game
+
+Where some puzzles fail, the rest are saved, in place of no file that exists, and the exit status
+is 1."""
+
 _FRONT = ("title", "subtitle", "author")
+_BOOK = (
+    Option("subtitle", str, "for the title page, with --title and --author"),
+    Option("lights", Path, "a hidden message for each list: rows of title and message"),
+    Option("workers", int, "how many processes (default: one a core)"),
+)
+_PAGE = (
+    *(option for option, formats in outputs.PAGE.items() if ".pdf" in formats),
+    Option("title_page", bool, "open with a title page (default: on, but not for a class set)"),
+    Option("imprint", str, "small print, such as a copyright line"),
+    Option("solutions_per_page", int, "1, 2, 4 or 6 (default: 4)"),
+)
 
 
-def run(arguments: Namespace) -> int:
-    page = given(arguments, BOOK_PAGE)
+def command() -> Command:
+    parameters = [
+        click.Argument(["sources"], type=PATH, nargs=-1, metavar="[SOURCE...]"),
+        click.Option(
+            ["-o", "--output"],
+            type=PATH,
+            multiple=True,
+            required=True,
+            metavar="FILE",
+            help="the PDF, or - for standard output",
+        ),
+        click.Option(["--key"], type=PATH, metavar="FILE", help="put the solutions in this PDF"),
+        click.Option(
+            ["--copies", "--count"], type=int, metavar="N", help="how many, from one list or none"
+        ),
+        click.Option(["--saved"], is_flag=True, help="the .txt files are puzzles, not word lists"),
+        click.Option(["--json"], is_flag=True, help="print a summary as JSON"),
+        games.game_flag(kinds.DEFAULT),
+        inputs.NO_CLUES,
+    ]
+    sections = {"The book": _BOOK, **games.sections(games.generating())}
+    sections |= {"Reading the words": inputs.READING, "Pages": _PAGE}
+    return Command(run, _HELP, parameters, sections)
+
+
+def run(flags: Flags) -> int:
+    page = given(flags, _PAGE)
     # Faults that would stop the saving are found before the long work.
     read_options("a book", page)
-    outputs = _outputs(arguments)
-    book = _bound(arguments) if _are_puzzles(arguments) else _made(arguments)
-    if book.seed is not None and "seed" not in arguments:
+    parts = _parts(flags)
+    book = _of_saved_puzzles(flags) if _are_puzzles(flags) else _generated(flags)
+    if book.seed is not None and "seed" not in flags:
         console.say(f"Made with --seed {book.seed}")
-    for output, part in outputs.items():
-        _write(book, output, page | part)
-    if arguments.json:
-        failures = [failure._asdict() for failure in book.failures]
-        streams.write_json(
+    # Both files change their names or neither does, so that a key always matches its book.
+    files = [name for name in parts if name != inputs.STANDARD]
+    paths = list(map(to_path, files))
+    path_of = dict(zip(files, partial_paths(paths) if book.failures else paths, strict=True))
+    for name, part in parts.items():
+        if name == inputs.STANDARD:
+            outputs.write_bytes(book.to_pdf(**page | part))
+        else:
+            count = plural(len(book), "solution" if (page | part).get("solution") else "puzzle")
+            console.say(f"Saved {book.save(path_of[name], **page | part)}: {count}")
+    if "json" in flags:
+        outputs.write_json(
             {
-                "file": arguments.output[0],
+                "file": str(path_of[flags["output"][0]]),
                 "puzzles": len(book),
                 "seed": book.seed,
-                "failures": failures,
+                "failures": [failure._asdict() for failure in book.failures],
             }
         )
     if book.interrupted:
@@ -43,64 +107,59 @@ def run(arguments: Namespace) -> int:
     return console.FAILED if book.failures else console.DONE
 
 
-def _outputs(arguments: Namespace) -> dict[str, dict[str, bool]]:
+def _parts(flags: Flags) -> dict[str, dict[str, bool]]:
     """Each file to write, with the part of the book that it holds."""
-    (output, *others), key = arguments.output, arguments.key
+    (output, *others), key = flags["output"], flags.get("key")
     if others:
         raise PuzzleError("A book is one file, so give -o once. --key FILE takes the solutions.")
-    _check_output(output, arguments)
+    _check_output(output, flags)
     if key is None:
         return {output: {}}
-    _check_output(key, arguments)
-    if "solution" in arguments:
+    _check_output(key, flags)
+    if "solution" in flags:
         raise PuzzleError("--key says where the solutions go. Leave out --solution/--no-solution.")
     if to_path(key).resolve() == to_path(output).resolve():
         raise PuzzleError(f"The key would overwrite {output}. Give it another name.")
     return {output: {"solution": False}, key: {"solution": True}}
 
 
-def _write(book: Book, output: str, page: dict[str, Any]) -> None:
-    if output == streams.STANDARD:
-        streams.write_bytes(book.to_pdf(**page))
-    else:
-        count = plural(len(book), "solution" if page.get("solution") else "puzzle")
-        console.say(f"Saved {book.save(output, **page)}: {count}")
-
-
-def _check_output(output: str, arguments: Namespace) -> None:
-    if output == streams.STANDARD:
-        streams.refuse_terminal()
-        if arguments.json:
+def _check_output(output: str, flags: Flags) -> None:
+    outputs.refuse_overwriting_inputs([output], flags)
+    if output == inputs.STANDARD:
+        outputs.refuse_terminal()
+        if "json" in flags:
             raise PuzzleError("--json and -o - both ask for standard output. Leave out one.")
     elif check_writable(output).suffix.lower() != ".pdf":
         raise PuzzleError(f"A book is saved as PDF, so end {output} with .pdf.")
 
 
-def _are_puzzles(arguments: Namespace) -> bool:
-    saved = [source.lower().endswith((".json", ".ipuz")) for source in arguments.sources]
-    return bool(arguments.saved or (any(saved) and arguments.copies is None))
+def _are_puzzles(flags: Flags) -> bool:
+    saved = [source.lower().endswith((".json", ".ipuz")) for source in flags.get("sources", ())]
+    return "saved" in flags or (any(saved) and "copies" not in flags)
 
 
-def _bound(arguments: Namespace) -> Book:
-    options = given(arguments, (*GAME_OPTIONS, *BOOK))
-    unused = [name for name in options if name not in _FRONT]
-    if unused := unused + ["copies"] * (arguments.copies is not None):
-        flag = unused[0].replace("_", "-")
-        raise PuzzleError(
-            f"These puzzles are already made, so --{flag} does nothing. Leave it out."
-        )
-    return Book([streams.read_puzzle(s, arguments).document for s in arguments.sources], **options)
+def _of_saved_puzzles(flags: Flags) -> Book:
+    making = {o.name for options in (_BOOK, *games.generating().values()) for o in options}
+    for name in flags:
+        if name == "copies" or (name in making and name not in _FRONT):
+            raise PuzzleError(
+                f"These puzzles are already made, so {flag(name)} does nothing. Leave it out."
+            )
+    puzzles = [inputs.read_puzzle(source, flags).document for source in flags.get("sources", ())]
+    return Book(puzzles, **{name: flags[name] for name in _FRONT if name in flags})
 
 
-def _made(arguments: Namespace) -> Book:
-    game, sources, copies = arguments.game, arguments.sources, arguments.copies
-    games.check_words(arguments, bool(sources))
-    options: dict[str, Any] = games.generator_options(arguments) | given(arguments, BOOK)
-    generate = games.generator(game)
-    if game in games.FROM_WORDS and sources and copies is None:
-        themes = _themes(arguments)
+def _generated(flags: Flags) -> Book:
+    kind = kinds.get(flags.get("game", kinds.DEFAULT))
+    sources, copies = flags.get("sources", ()), flags.get("copies")
+    games.check_words(kind, flags, bool(sources))
+    options: dict[str, Any] = games.keywords(flags, games.generating(), kind.name)
+    options |= given(flags, _BOOK)
+    generate, is_from_lists = games.generator(kind), kind.word_use == "list" and sources
+    if is_from_lists and copies is None:
+        themes = _themes(flags)
         if options.keys().isdisjoint({"light", "lights"}):
-            options["lights"] = _own_lights(arguments, list(themes))
+            options["lights"] = _own_lights(flags, list(themes))
         return Book.from_lists(themes, using=generate, **options)
     if copies is None:
         raise PuzzleError("Say how many puzzles to make, as in --copies 20.")
@@ -109,30 +168,31 @@ def _made(arguments: Namespace) -> Book:
     if "lights" in options:
         raise PuzzleError("--lights gives a light to each of many lists. Use --light for one.")
     if sources:
-        options["words"] = streams.read_words(sources[0], arguments)
-    if game in games.FROM_WORDS and sources:
+        options["words"] = inputs.read_words(sources[0], flags)
+    if is_from_lists:
         return Book.class_set(options.pop("words"), copies, using=generate, **options)
     return Book.generate(generate, copies, **options)
 
 
-def _own_lights(arguments: Namespace, titles: list[str]) -> dict[str, str | None]:
+def _own_lights(flags: Flags, titles: list[str]) -> dict[str, str | None]:
     """Those on the sheets named Lights of the workbooks given."""
     lights: dict[str, str | None] = {}
-    for source in arguments.sources:
-        if path := own_lights(source, getattr(arguments, "sheet", None)):
+    for source in flags["sources"]:
+        if path := own_lights(source, flags.get("sheet")):
             lights |= lights_by_title(path, titles)
     return lights
 
 
-def _themes(arguments: Namespace) -> dict[str, WordList]:
+def _themes(flags: Flags) -> dict[str, WordList]:
     themes: dict[str, WordList] = {}
-    for source in arguments.sources:
-        if source == streams.STANDARD:
-            data, name = streams.read_source(source)
-            found = lists.themes_from_bytes(data, f"{name}.csv", **given(arguments, READING))
+    reading = given(flags, inputs.READING)
+    for source in flags["sources"]:
+        if source == inputs.STANDARD:
+            data, name = inputs.read_source(source)
+            found = lists.themes_from_bytes(data, f"{name}.csv", **reading)
         else:
-            found = lists.read_themes(source, **given(arguments, READING))
+            found = lists.read_themes(source, **reading)
         if twice := found.keys() & themes.keys():
             raise PuzzleError(f"Two lists have the title {min(twice)!r}. Rename one.")
         themes |= found
-    return {title: streams.with_clues_as_asked(words, arguments) for title, words in themes.items()}
+    return {title: inputs.with_clues_as_asked(words, flags) for title, words in themes.items()}

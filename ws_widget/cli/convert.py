@@ -2,16 +2,55 @@
 
 from __future__ import annotations
 
-from argparse import Namespace
+import click
 
-from ws_widget.cli import console, streams
-from ws_widget.cli.options import RETITLED
+from ws_widget.cli import console, inputs, outputs
+from ws_widget.cli.command import PATH, Command, Flags
 from ws_widget.core.errors import PuzzleError
+from ws_widget.core.options import Option
+from ws_widget.files.disk import read_file
+
+_HELP = """Save a puzzle in other formats.
+
+PUZZLE is a .txt, .json or .ipuz file. Each FILE's suffix names its format; - is standard input or
+output.
+
+\b
+ws-widget convert zoo.txt zoo.html
+ws-widget convert zoo.json sheet.pdf --paper letter --large-print
+ws-widget convert zoo.json key.png --solution
+ws-widget convert zoo.ipuz - --format txt"""
+
+_PAGE = {
+    Option("title", str, "printed in place of the puzzle's own"): (".pdf", ".svg", ".png"),
+    **outputs.PAGE,
+}
+_LIGHT = Option("light", str, "the hidden message, where a text file leaves a doubt")
+# The formats that are read as well as written, and so may hold the only copy of someone's work.
+_SOURCES = (".txt", ".json", ".ipuz")
 
 
-def run(arguments: Namespace) -> int:
-    targets = streams.plan_targets(arguments.targets + arguments.output, arguments, RETITLED)
-    if not targets:
+def command() -> Command:
+    parameters = [
+        click.Argument(["puzzle"], type=PATH),
+        click.Argument(["targets"], type=PATH, nargs=-1, metavar="FILE..."),
+        *outputs.output_flags("the same as FILE"),
+        click.Option(["--force"], is_flag=True, help="replace a puzzle or list that exists"),
+    ]
+    return Command(run, _HELP, parameters, {"Reading": (_LIGHT, inputs.ENCODING), "Pages": _PAGE})
+
+
+def run(flags: Flags) -> int:
+    paths = [*flags.get("targets", ()), *flags.get("output", ())]
+    if not (targets := outputs.plan_targets(paths, flags, _PAGE)):
         raise PuzzleError("Name the file to write, as in: ws-widget convert zoo.txt zoo.pdf")
-    streams.write_targets(streams.read_puzzle(arguments.puzzle, arguments), targets)
+    contents = outputs.render(inputs.read_puzzle(flags["puzzle"], flags), targets)
+    for path, suffix, _ in targets:
+        is_at_risk = "force" not in flags and suffix in _SOURCES and inputs.is_file(path)
+        if is_at_risk and read_file(path) not in (b"", contents[path]):
+            raise PuzzleError(
+                f"{path} exists, and would be replaced by the puzzle in {flags['puzzle']}. "
+                "Convert one puzzle at a time, to a new name; or add --force."
+            )
+    outputs.write(contents)
     return console.DONE

@@ -3,26 +3,55 @@
 from __future__ import annotations
 
 import os
-from argparse import Namespace
 
-from ws_widget.cli import console, games, streams
-from ws_widget.cli.options import PICTURE
+import click
+
+from ws_widget import kinds
+from ws_widget.cli import console, games, inputs, outputs
+from ws_widget.cli.command import PATH, Command, Flags
 from ws_widget.files.native import Saved
+from ws_widget.files.saving import SUFFIXES
+
+_HELP = """Make a puzzle.
+
+WORDS is a text, CSV or .xlsx file, or - for standard input.
+
+\b
+ws-widget generate words.txt
+ws-widget generate words.txt --columns 12 --rows 12 --light "well done" --seed 1 -o zoo.pdf
+ws-widget generate words.txt --shape heart --directions forwards -o card.png -o card.html
+ws-widget generate words.txt --game wordpath --tiling -o paths.html
+ws-widget generate --game sudoku --difficulty hard -o sudoku.pdf
+ws-widget generate --game ladder --start cold --end warm
+
+A LIST is a file of words, or words with commas between them."""
 
 
-def run(arguments: Namespace) -> int:
-    options = games.generator_options(arguments)
-    games.check_words(arguments, arguments.words is not None)
-    targets = streams.plan_targets(arguments.output, arguments, PICTURE)
-    for target in targets:
-        streams.refuse_overwriting([arguments.words], target.path)
-    if arguments.words is not None:
-        options["words"] = streams.read_words(arguments.words, arguments)
+def command() -> Command:
+    parameters = [
+        click.Argument(["words"], type=PATH, required=False),
+        *outputs.output_flags(
+            f"save as {' '.join(SUFFIXES)}, or - for standard output; repeatable"
+        ),
+        games.game_flag(kinds.DEFAULT),
+        inputs.NO_CLUES,
+    ]
+    sections = {"Reading the words": inputs.READING, "Pages": outputs.PAGE}
+    return Command(run, _HELP, parameters, games.sections(games.generating()) | sections)
+
+
+def run(flags: Flags) -> int:
+    kind = kinds.get(flags.get("game", kinds.DEFAULT))
+    options = games.keywords(flags, games.generating(), kind.name)
+    games.check_words(kind, flags, "words" in flags)
+    targets = outputs.plan_targets(flags.get("output", ()), flags, outputs.PAGE)
+    if "words" in flags:
+        options["words"] = inputs.read_words(flags["words"], flags)
     seed = options.pop("seed", int.from_bytes(os.urandom(3), "big"))
-    puzzle = games.generator(arguments.game)(seed=seed, **options)
-    if "seed" not in arguments:
+    puzzle = games.generator(kind)(seed=seed, **options)
+    if "seed" not in flags:
         console.say(f"Made with --seed {seed}")
     if not targets:
         print(puzzle)
-    streams.write_targets(Saved(puzzle), targets)
+    outputs.write(outputs.render(Saved(puzzle), targets))
     return console.DONE

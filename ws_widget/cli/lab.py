@@ -5,28 +5,51 @@ from __future__ import annotations
 import os
 import subprocess
 import sys
-from argparse import Namespace
 from importlib.util import find_spec
 from pathlib import Path
 
+import click
+
 from ws_widget.cli import console
+from ws_widget.cli.command import PATH, Command, Flags
 from ws_widget.core.errors import PuzzleError, listed, plural
 from ws_widget.files.disk import to_path, write_atomic
 
 _TOUR = "tour.ipynb"
+_HELP = """Open the notebooks in JupyterLab.
+
+They are copied into FOLDER, puzzle-studio by default. No file is overwritten.
+
+\b
+ws-widget lab
+ws-widget lab ~/puzzles
+ws-widget lab ~/puzzles --port 9000 --no-browser
+
+Whatever follows FOLDER goes to JupyterLab."""
 
 
-def run(arguments: Namespace) -> int:
-    if not arguments.copy_only and find_spec("jupyterlab") is None:
+def command() -> Command:
+    parameters = [
+        click.Argument(["arguments"], type=PATH, nargs=-1, metavar="[FOLDER]"),
+        click.Option(["--copy-only"], is_flag=True, help="copy the notebooks, and stop there"),
+    ]
+    return Command(run, _HELP, parameters, {}, ignore_unknown_options=True)
+
+
+def run(flags: Flags) -> int:
+    # JupyterLab's options take values, so the folder has to come before them.
+    passed_on = list(flags.get("arguments", ()))
+    has_folder = passed_on and not passed_on[0].startswith("-")
+    folder = to_path(passed_on.pop(0) if has_folder else "puzzle-studio").absolute()
+    if "copy_only" not in flags and find_spec("jupyterlab") is None:
         raise PuzzleError(
             "JupyterLab, the 'lab' extra, is not installed. Install it with: pip install jupyterlab"
         )
-    folder = to_path(arguments.folder).absolute()
     copy_notebooks(_shipped_notebooks(), folder)
-    if arguments.copy_only:
+    if "copy_only" in flags:
         return console.DONE
     command = [sys.executable, "-m", "jupyterlab", f"--LabApp.default_url=/lab/tree/{_TOUR}"]
-    command += [*arguments.passed_on, str(folder)]
+    command += [*passed_on, str(folder)]
     if os.name == "posix":
         # JupyterLab takes this process's place, so that Ctrl-C and its own prompts reach it.
         os.execv(sys.executable, command)

@@ -53,8 +53,9 @@ class Kind:
     """Whether `words` is the list to hide, or an optional dictionary to draw on."""
 
     solve: Callable[..., Answer]
-    """Takes one of its puzzles, a text that need not be a whole one, or None; then options."""
+    """Takes one of its puzzles, or a text that the options complete; then `solve_options`."""
     solve_options: tuple[Option, ...] = ()
+    solve_needs_puzzle: bool = True
 
     # Module names, since scripts and the command line should not wait for these to load.
     tools: str | None = None

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ws_widget.core.errors import Impossible, PuzzleError
 from ws_widget.core.kind import Answer
+from ws_widget.ladder.generator import read_text
 from ws_widget.ladder.graph import WordGraph
 from ws_widget.ladder.puzzle import Puzzle
 
@@ -18,10 +19,10 @@ def answer(
     steps: int | None = None,
     words: str | Sequence[str] = "full",
 ) -> Answer:
-    if isinstance(puzzle, Puzzle):
-        return _described(puzzle.solution)
     if puzzle is not None:
-        raise PuzzleError("A ladder's file has its own ends and steps. Give one or the other.")
+        if (start, end, steps, words) != (None, None, None, "full"):
+            raise PuzzleError("A ladder's file has its own ends and steps. Give one or the other.")
+        return _described((read_text(puzzle) if isinstance(puzzle, str) else puzzle).solution)
     if start is None or end is None:
         raise PuzzleError("Name a puzzle's file, or the ends of a ladder with --start and --end.")
     graph = WordGraph(words)

@@ -28,6 +28,7 @@ KIND = Kind(
         Option("free_length", bool, "let a ladder of any length win"),
     ),
     solve=answer,
+    solve_needs_puzzle=False,
     solve_options=(WORDS, *_ROUTE),
     tools="ws_widget.ladder.tools",
     teaching="ws_widget.ladder.teaching",

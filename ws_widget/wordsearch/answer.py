@@ -10,12 +10,15 @@ from ws_widget.core.errors import PuzzleError
 from ws_widget.core.kind import Answer
 from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.solver import Solution, solve
+from ws_widget.wordsearch.text import read_puzzle
 
 
 def answer(
     puzzle: Draft | str, *, words: Sequence[str] | None = None, light: str | None = None
 ) -> Answer:
     if isinstance(puzzle, str):
+        if words is None:
+            return answer(read_puzzle(puzzle, light)[0])
         if isinstance(words, str):
             raise PuzzleError("A whole dictionary is searched only with --game wordpath.")
         found = solve(re.split(r"\n\s*\n", puzzle.strip())[0], words, light=light)

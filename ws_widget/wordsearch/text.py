@@ -12,11 +12,11 @@ from typing import NamedTuple
 from ws_widget.core.errors import PuzzleError, plural, quoted
 from ws_widget.core.grid import BLANK, MAX_SIDE, Grid, row_strings
 from ws_widget.core.kind import Match
-from ws_widget.core.puzzle import Document
 from ws_widget.core.words import Entry, Spelling, WordList, make_entries
 from ws_widget.files.limits import PUZZLE_TEXT_CHARACTERS, PUZZLE_WORDS
 from ws_widget.wordsearch.grid_text import read_grid, spelling_of, split_row
 from ws_widget.wordsearch.occurrences import Finder
+from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.solver import read_draft
 
 LAYOUT = "A word search is its grid's rows, an empty line, then its words."
@@ -265,7 +265,7 @@ def recognise(text: str) -> Match:
     return Match.STRONG if grid_lines(text) else Match.POSSIBLE
 
 
-def read_puzzle(text: str, light: str | None) -> tuple[Document, list[str]]:
+def read_puzzle(text: str, light: str | None) -> tuple[Draft, list[str]]:
     listing = read_listing(text)
     if listing.entries and not listing.straight and not any(BLANK in row for row in listing.grid):
         raise PuzzleError(
