@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.no_skips import NO_SHARED_DATA
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -13,5 +15,5 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 def shared():
     """The folder of third-party test data beside the checkout."""
     if not SHARED.is_dir():
-        pytest.skip("the ../shared data folder is absent")
+        pytest.skip(NO_SHARED_DATA)
     return SHARED

@@ -44,6 +44,8 @@ class Kind:
     recognise: Callable[[str], Match]
     read_text: Callable[[str, str | None], tuple[Document, list[str]]]
     """The puzzle in a text, given the light if the user named it, and notes on what was guessed."""
+    split_text: Callable[[str], list[str]] | None = None
+    """The texts of the puzzles in a collection."""
     read_ipuz: Callable[[Record, str | None], tuple[Document, list[str]]] | None = None
 
     generate: Callable[..., Playable]
