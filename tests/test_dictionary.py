@@ -3,6 +3,7 @@ import re
 import pytest
 
 from ws_widget import PuzzleError, dictionary
+from ws_widget.core.words import Spelling
 
 
 @pytest.mark.parametrize("tier", ["common", "full"])
@@ -28,8 +29,34 @@ def test_the_common_tier_is_clean_but_keeps_innocent_lookalikes():
 
 def test_the_rude_list_keeps_to_clear_cases():
     rude = dictionary.rude_words()
-    assert rude >= {"FUCK", "SHIT", "BITCH", "PORN", "BLOWJOB"}
+    assert rude >= {"FUCK", "SHIT", "BITCH", "PORN", "BLOWJOB", "FUK", "WOP", "YID", "PHUCK"}
     assert rude.isdisjoint(["HO", "FU", "ERO", "RERE", "TANG", "KUMQUAT", "WELFARE", "BEANBAG"])
+
+
+def test_games_choose_nothing_unfit_for_a_classroom():
+    unsuitable = dictionary.unsuitable(Spelling(), ("Home Work",))
+    assert unsuitable >= {"wops", "wogs", "fags", "gyps", "abos", "shittiest", "homework"}
+    assert unsuitable >= {"racist", "vodka", "stripper", "opium", "murdered", "beheading"}
+    assert unsuitable.intersection(dictionary.words("common")) == {"homework"}
+    assert {"danger", "spiked", "heroine", "tardy", "shatter", "assessed", "sextet"}.isdisjoint(
+        unsuitable
+    )
+
+
+def test_another_language_has_its_own_rude_words():
+    spanish = {"".join(tiles) for tiles in dictionary.forbidden(Spelling(language="es"))}
+    assert spanish >= {"PUTA", "CULO", "CABRÓN", "CABRON", "COÑO", "FUCK"}
+    assert spanish.isdisjoint(["CONO", "MARTILLO"])
+    assert tuple("CULO") not in dictionary.forbidden(Spelling())
+    assert tuple("ЖОПА") in dictionary.forbidden(Spelling().for_words(["кот"]))
+    german = dictionary.unsuitable(Spelling(language="de"))
+    assert {"arsch", "scheiße"} <= german
+    assert "hell" not in german
+
+
+def test_banned_words_are_forbidden_without_the_censor_and_across_digraphs():
+    forbidden = dictionary.forbidden(Spelling(digraphs=("ch",)), ("chat",), censor=False)
+    assert forbidden == {("CH", "A", "T"), tuple("CHAT")}
 
 
 def test_an_unknown_tier_is_refused():

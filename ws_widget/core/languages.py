@@ -140,6 +140,5 @@ def _latin(found: list[Language], letters: set[str], texts: Collection[str]) -> 
     # Turkish changes every i, so it takes a letter that no neighbour has.
     turkish = any(mark in text for text in texts for mark in "İğĞşŞ")
     whole = [each for each in found if letters.issubset(each.letters)]
-    return [each for each in whole if each.dotted_i and turkish] or [
-        each for each in whole if not each.dotted_i and each is not ENGLISH
-    ]
+    others = [] if ENGLISH in whole else [each for each in whole if not each.dotted_i]
+    return [each for each in whole if each.dotted_i and turkish] or others

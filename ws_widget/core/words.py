@@ -55,6 +55,8 @@ def unpointed(text: str) -> str:
     """`text` composed, without vowel points and stress marks, which are no part of a letter."""
     if max(text, default="") >= "\u0370":
         text = re.sub(_STRESS, r"\1", re.sub(_VOWEL_POINTS, "", unicodedata.normalize("NFD", text)))
+        # Thai ำ is often typed as its two halves.
+        text = text.replace("\u0e4d\u0e32", "\u0e33")
     return unicodedata.normalize("NFC", text)
 
 
@@ -348,7 +350,9 @@ def text_items(name: str, items: object) -> list[str]:
             f"{name} must be a list of strings, not {quoted(items)}. "
             "To read a file, use read_words(path)."
         )
-    return [clean_text(f"Each item of {name}", item) for item in items]
+    texts = [clean_text(f"Each item of {name}", item) for item in items]
+    # A set's order differs from one process to the next, and the puzzle would with it.
+    return sorted(texts) if isinstance(items, set | frozenset) else texts
 
 
 def make_entry(text: str, spelling: Spelling, clue: str = "", bonus: bool = False) -> Entry:
@@ -377,7 +381,7 @@ def lost_symbols(entries: Iterable[Entry]) -> str:
     changed = [
         f"{quoted(entry.text)} stands in the grid as {entry.word}"
         for entry in entries
-        if not entry.text.isalnum() and any(map(_is_spoken, entry.text))
+        if not entry.text.isalpha() and any(map(_is_spoken, entry.text))
     ]
     advice = "since a cell holds only letters and digits. Spell out a symbol to keep it."
     return f"{listed(changed)}, {advice}" if changed else ""

@@ -11,8 +11,8 @@ from typing import TypeVar
 from ws_widget.core import budget
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.words import Tiles, without_accents
+from ws_widget.wordgrid.alphabets import alphabet
 from ws_widget.wordsearch.accidents import Numbering, Proofreader
-from ws_widget.wordsearch.alphabets import alphabet
 from ws_widget.wordsearch.design import WordSearch
 
 __all__ = ["refill"]
