@@ -3,27 +3,45 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Generator
 from numbers import Real
 from random import Random
+from typing import TypeVar
 
 from ws_widget.core.errors import GaveUp, PuzzleError, quoted, whole_number
+
+T = TypeVar("T")
 
 
 class Clock:
     """Stops a search at its time limit. It decides nothing else, so results never vary."""
 
     def __init__(self, time_limit: object, task: str, advice: str = "Raise time_limit.") -> None:
-        if isinstance(time_limit, bool) or not isinstance(time_limit, Real) or not time_limit > 0:  # type: ignore[operator]
-            raise PuzzleError(
-                f"time_limit must be a number of seconds above 0, not {quoted(time_limit)}."
-            )
-        seconds = float(time_limit)
+        seconds = read_time_limit(time_limit)
         self._deadline = time.monotonic() + seconds
         self._message = f"Gave up {task} after {seconds:g} s; an answer may still exist. {advice}"
 
     def check(self) -> None:
         if time.monotonic() > self._deadline:
             raise GaveUp(self._message)
+
+
+def read_time_limit(time_limit: object) -> float:
+    if isinstance(time_limit, bool) or not isinstance(time_limit, Real) or not time_limit > 0:  # type: ignore[operator]
+        raise PuzzleError(
+            f"time_limit must be a number of seconds above 0, not {quoted(time_limit)}."
+        )
+    return float(time_limit)
+
+
+def to_the_end(steps: Generator[object, None, T]) -> T:
+    """Run resumable work without a pause, and return its result."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        result: T = done.value
+        return result
 
 
 def dice(seed: object, *task: str | int | None) -> Random:

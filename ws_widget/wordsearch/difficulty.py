@@ -1,4 +1,4 @@
-"""An estimate of how hard a word search is. docs/solving.md explains the method."""
+"""An estimate of how hard a word search is. docs/generating.md explains the method."""
 
 from __future__ import annotations
 
@@ -7,26 +7,30 @@ from itertools import pairwise
 from math import log2
 from statistics import fmean
 
-from ws_widget.wordsearch.puzzle import Draft
+from ws_widget.wordsearch.design import WordSearch
+from ws_widget.wordsearch.settings import as_read
 
-RATINGS = {30: "easy", 55: "medium", 80: "hard", 101: "expert"}
+RATINGS = {30: "easy", 50: "medium", 70: "hard", 101: "expert"}
 """Each rating, by the score that it stays below."""
 
-WEIGHTS = {"directions": 35, "size": 25, "false starts": 15, "crossings": 10, "clues": 15}
+WEIGHTS = {"directions": 60, "size": 15, "false starts": 10, "crossings": 7, "clues": 8}
 _AWKWARDNESS = {"E": 0, "S": 0.15, "SE": 0.5, "NE": 0.65, "W": 0.75, "N": 0.8, "SW": 1, "NW": 1}
 
 
-def points(draft: Draft) -> dict[str, int]:
+def points(draft: WordSearch) -> dict[str, int]:
     """What each factor adds to a score of at most 100. Some word must be placed."""
     inside = draft.columns * draft.rows - len(draft.outside)
     placed = [draft.entry_of[placement.word] for placement in draft.placements]
+    directions = as_read((p.direction for p in draft.placements), draft.right_to_left)
     shares = {
-        # Words spread evenly over all eight directions score in full.
-        "directions": fmean(_AWKWARDNESS[p.direction] for p in draft.placements) / 0.6,
-        "size": log2(inside / 36) / 4,
+        # Words spread evenly over all eight directions score 0.61.
+        "directions": fmean(_AWKWARDNESS[name] for name in directions) / 0.75,
+        "size": log2(inside / 56) / 4,
         "false starts": log2(1 + _false_starts(draft)) / 4,
         "crossings": (draft.density - 1) / 0.3,
-        "clues": fmean(e.bonus or (draft.show_clues and bool(e.clue)) for e in placed),
+        "clues": fmean(
+            e.bonus or not draft.show_words or (draft.show_clues and bool(e.clue)) for e in placed
+        ),
     }
     return {name: round(WEIGHTS[name] * min(max(share, 0), 1)) for name, share in shares.items()}
 
@@ -35,7 +39,7 @@ def rating(score: int) -> str:
     return next(name for limit, name in RATINGS.items() if score < limit)
 
 
-def _false_starts(draft: Draft) -> float:
+def _false_starts(draft: WordSearch) -> float:
     """How many other places show a word's first two letters side by side, on average."""
     pairs: Counter[tuple[str, ...]] = Counter()
     for row in draft.grid:

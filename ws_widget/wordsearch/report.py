@@ -6,15 +6,18 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from html import escape
+from itertools import groupby
 
 from ws_widget.core.errors import listed, plural
 from ws_widget.core.grid import DIRECTIONS, cell_name
 from ws_widget.wordsearch import difficulty
+from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.fairness import Hosts, rude_occurrences, strays
 from ws_widget.wordsearch.placement import Placement
-from ws_widget.wordsearch.puzzle import Draft
 
 __all__ = ["Report"]
+
+_AXES = (("E", "W"), ("S", "N"), ("SE", "NW"), ("SW", "NE"))
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -24,7 +27,9 @@ class Report:
     `directions` counts the placed words in each direction in use. `strays` are the occurrences
     that make it unfair, and `rude_places` those of rude words that are not the user's own.
     `buried` words lie wholly inside another. `points` says what each factor adds to the
-    difficulty, and is empty while no word is placed.
+    difficulty, and is empty while no word is placed. `uncrossed` words share no cell with
+    another. `light_run` is the most letters of the light that stand side by side in a row, and
+    `light_rows` the number of rows that hold some of it.
     """
 
     columns: int
@@ -38,6 +43,27 @@ class Report:
     rude_places: tuple[Placement, ...]
     buried: tuple[str, ...]
     points: Mapping[str, int] = field(hash=False)
+    uncrossed: tuple[str, ...] = ()
+    light_run: int = 0
+    light_rows: int = 0
+
+    @property
+    def diagonal_share(self) -> float:
+        """The share of the placed words that run diagonally."""
+        return sum(self._axis_shares()[2:])
+
+    @property
+    def axis_share(self) -> float:
+        """The share on the most-used axis: rows, columns, or one of the two diagonals."""
+        return max(self._axis_shares())
+
+    @property
+    def uncrossed_share(self) -> float:
+        return len(self.uncrossed) / max(self.placed, 1)
+
+    def _axis_shares(self) -> list[float]:
+        counts = (sum(self.directions.get(name, 0) for name in axis) for axis in _AXES)
+        return [count / max(self.placed, 1) for count in counts]
 
     @property
     def fair(self) -> bool:
@@ -62,16 +88,35 @@ class Report:
         """One of easy, medium, hard and expert; None while no word is placed."""
         return difficulty.rating(self.score) if self.points else None
 
+    def figures(self) -> list[tuple[str, str]]:
+        """The few figures by which to compare layouts, as (heading, short text)."""
+        return [
+            ("Size", f"{self.columns}×{self.rows}"),
+            ("Difficulty", self.difficulty or ""),
+            ("Density", f"{self.density:.2f}"),
+            ("Diagonal", f"{self.diagonal_share:.0%}"),
+            ("Busiest axis", f"{self.axis_share:.0%}"),
+            ("Uncrossed", f"{self.uncrossed_share:.0%}"),
+        ]
+
     def lines(self) -> list[tuple[str, str]]:
         """The report as (heading, plain text)."""
         unplaced = f"; not yet {listed(self.unplaced)}" if self.unplaced else ""
         factors = ", ".join(f"{name} {points}" for name, points in self.points.items() if points)
         estimate = f"{self.difficulty}, {self.score} of 100" + (f" ({factors})" if factors else "")
+        mix = (
+            f"{self.diagonal_share:.0%} diagonal, {self.axis_share:.0%} on the busiest axis, "
+            f"{self.uncrossed_share:.0%} crossing nothing"
+        )
+        spread = f"in {self.light_rows} of {plural(self.rows, 'row')}, "
+        spread += f"at most {plural(self.light_run, 'letter')} side by side"
         lines = {
             "Grid": f"{self.columns}×{self.rows}, {plural(self.free_count, 'free cell')}",
             "Words": f"{self.placed:,} placed{unplaced}",
             "Density": f"{self.density:.2f}" if self.placed else "",
             "Directions": ", ".join(f"{name} {n:,}" for name, n in self.directions.items()),
+            "Mix": mix if self.placed else "",
+            "Light": spread if self.light_rows else "",
             "Repeated words": _sightings(self.strays),
             "Rude words": _sightings(self.rude_places),
             "Buried words": listed(self.buried),
@@ -107,7 +152,14 @@ def _sightings(places: tuple[Placement, ...]) -> str:
     return listed(map(where, counts), most=5) or "none"
 
 
-def make_report(draft: Draft) -> Report:
+def _light_run(draft: WordSearch) -> int:
+    lit = enumerate(sorted(draft.light_cells))
+    runs = groupby((row, column - index) for index, (row, column) in lit)
+    return max((len(list(run)) for _, run in runs), default=0)
+
+
+def make_report(draft: WordSearch) -> Report:
+    depth = Counter(cell for cells in draft.cells_of.values() for cell in cells)
     used = Counter(placement.direction for placement in draft.placements)
     hosts = Hosts(draft.placements)
     return Report(
@@ -122,4 +174,9 @@ def make_report(draft: Draft) -> Report:
         rude_places=tuple(rude_occurrences(draft)),
         buried=tuple(p.word for p in draft.placements if hosts.of(p) != {p.word}),
         points=difficulty.points(draft) if draft.placements else {},
+        uncrossed=tuple(
+            word for word, cells in draft.cells_of.items() if all(depth[c] == 1 for c in cells)
+        ),
+        light_run=_light_run(draft),
+        light_rows=len({row for row, _ in draft.light_cells}),
     )

@@ -1,7 +1,11 @@
-"""Sets word searches: `generate` from a list, or `finish` for a draft, in resumable steps."""
+"""Sets word searches: `generate` from a list, or `propose` and `finish` for a draft, in steps.
 
+`engine/` searches for layouts, in integers. Everything else here is above that seam.
+"""
+
+from ws_widget.wordsearch.generator.advice import Remedy
+from ws_widget.wordsearch.generator.api import generate
 from ws_widget.wordsearch.generator.events import Event, Observer, Progress
-from ws_widget.wordsearch.generator.finishing import finish
-from ws_widget.wordsearch.generator.request import generate
+from ws_widget.wordsearch.generator.proposing import Outcome, finish, propose
 
-__all__ = ["Event", "Observer", "Progress", "finish", "generate"]
+__all__ = ["Event", "Observer", "Outcome", "Progress", "Remedy", "finish", "generate", "propose"]

@@ -3,175 +3,223 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Container, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from ws_widget.core.errors import listed, plural
 from ws_widget.core.grid import DIRECTIONS
 from ws_widget.wordsearch.generator.events import Progress
-from ws_widget.wordsearch.generator.lines import lines_of
-from ws_widget.wordsearch.generator.problem import is_exact, letter_count, longest_first, room
+from ws_widget.wordsearch.generator.levels import WrongLevel, set_to_order
+from ws_widget.wordsearch.generator.problem import is_exact, letter_count, longest_line, room
 from ws_widget.wordsearch.generator.running import OutOfTime, Run
-from ws_widget.wordsearch.generator.sizing import EASY_DENSITY, Sizer
-from ws_widget.wordsearch.puzzle import Draft
+from ws_widget.wordsearch.generator.sizing import EASY_DENSITY, is_open
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
+from ws_widget.wordsearch.shapes import Shape
 
-# Changes of one kind, as (what to do, the draft once it is done), least drastic first.
-Remedies = Iterator[tuple[str, Draft]]
+_SECONDS, _SECONDS_FOR_THE_FIRST = 0.5, 1.5
+_EFFORT = 1
+_MOST_OFFERED = 5
+_MOST_UNLOCKED, _MOST_REMOVED = 4, 8
+_FEW_LETTERS = 60
+_LONGEST_LABEL = 200
 
-_SECONDS = 0.5
-_STEPS = 300
-_ENOUGH = 5
+
+class Remedy(NamedTuple):
+    """A change that was tried: the `label` of its button, and the `puzzle` that it gave."""
+
+    name: str
+    label: str
+    puzzle: Puzzle
+
+
+class _Change(NamedTuple):
+    """`text` says what to do, `keyword` how a program does it, and `draft` is the result.
+
+    In `text`, {size} stands for the size that the trial chose.
+    """
+
+    name: str
+    text: str
+    draft: Draft
+    keyword: str = ""
+
+    def worded(self, result: Draft) -> str:
+        size = f"{plural(result.columns, 'column')} and {plural(result.rows, 'row')}"
+        return self.text.replace("{size}", size)
+
+    def advice(self, result: Draft) -> str:
+        return self.worded(result) + (f" ({self.keyword})" if self.keyword else "")
+
+
+# Changes of one kind, least drastic first.
+_Changes = Iterator[_Change]
 
 
 def advise(
-    run: Run, draft: Draft, stuck: tuple[str, ...] = (), sizer: Sizer | None = None
-) -> Generator[Progress, None, str]:
-    """A sentence of advice.
+    run: Run, draft: Draft, shape: Shape | None, stuck: tuple[str, ...] = ()
+) -> Generator[Progress, None, tuple[tuple[Remedy, ...], str]]:
+    """The remedies that a button can apply, and a sentence of advice for a program's author.
 
-    `stuck` words were left out of the best layout. With a `sizer`, the size is free to change.
+    `stuck` words were left out of the best layout.
     """
-    working: dict[int, str] = {}
-    refuted: set[str] = set()
-    kinds = [_padding(draft, sizer), _other_sizes(draft), _other_lights(draft), _fewer_locks(draft)]
-    kinds += [_fewer_words(draft, stuck), *_fewer_rules(draft)]
-    kinds.insert(1 if sizer else len(kinds), _pooling(draft, sizer))
-    kinds += [] if sizer else [_padding_and_growing(draft)]
-    with suppress(OutOfTime):
-        yield from run.timed(_try_each(run, kinds, working, refuted), _SECONDS, report=False)
-    if not sizer and 0 in working:
-        working.pop(len(kinds) - 1, None)  # padding is enough without growing
-    found = [working[kind] for kind in sorted(working)[:_ENOUGH]]
-    if len(found) > 1:
-        return f"Any one of these works: {'; '.join(found)}."
-    if found:
-        return f"It works if you {found[0]}."
-    last_resort = "use fewer or shorter words" if room(draft) > 0 else "shorten the light"
-    guess = ", or ".join(_guesses(draft, sizer, refuted)) or last_resort
-    return f"The likeliest way out is to {guess}."
+    kinds = _kinds(draft, shape, stuck)
+    working: dict[int, tuple[_Change, Puzzle]] = {}
+    trials = _try_each(run, shape, kinds, working)
+    for seconds in (_SECONDS, _SECONDS_FOR_THE_FIRST):
+        with suppress(OutOfTime):
+            yield from run.timed(trials, seconds, report=False)
+        if working:
+            break
+    found = [working[kind] for kind in sorted(working)]
+    if any(change.name == "pad" for change, _ in found):
+        found = [pair for pair in found if pair[0].name != "size and pad"]
+    # Only the designer can reword the light, so that was tried with stand-ins and is no button.
+    remedies = tuple(_remedy(draft, *pair) for pair in found if pair[0].name != "light")
+    advice = [change.advice(puzzle) for change, puzzle in found[:_MOST_OFFERED]]
+    if len(advice) > 1:
+        sentence = f"Any one of these works: {'; '.join(advice)}."
+    elif advice:
+        sentence = f"It works if you {advice[0]}."
+    else:
+        sentence = f"The likeliest way out is to {_guess(draft, shape)}."
+    return remedies[:_MOST_OFFERED], sentence
+
+
+def _remedy(draft: Draft, change: _Change, puzzle: Puzzle) -> Remedy:
+    text = change.worded(puzzle)
+    puzzle = puzzle.replace(auto_columns=draft.auto_columns, auto_rows=draft.auto_rows).finished()
+    return Remedy(change.name, text[0].upper() + text[1:], puzzle)
+
+
+def _guess(draft: Draft, shape: Shape | None) -> str:
+    if is_open(draft, shape):
+        largest = draft.replace(
+            columns=draft.max_side if draft.auto_columns else draft.columns,
+            rows=draft.max_side if draft.auto_rows else draft.rows,
+        )
+        if is_exact(draft) and room(largest) > letter_count(draft):
+            return "put filler after the light (pad=True)"
+        draft = largest
+    elif min(draft.columns, draft.rows) < draft.max_side:
+        return "leave the size open"
+    return "use fewer or shorter words" if room(draft) > 0 else "shorten the light"
+
+
+def _kinds(draft: Draft, shape: Shape | None, stuck: tuple[str, ...]) -> list[_Changes]:
+    """In the order in which they are offered."""
+    if is_open(draft, shape):
+        kinds = [_padding(draft), _pooling(draft)]
+    else:
+        roomy = letter_count(draft) < EASY_DENSITY * room(draft)
+        kinds = [_padding(draft)] if roomy else []
+        kinds += [_other_size(draft, shape), _other_lights(draft)]
+        kinds += [_pooling(draft)] if roomy else []
+    kinds += [_fewer_locks(draft), _fewer_words(draft, shape, stuck), *_fewer_rules(draft)]
+    if is_exact(draft) and not is_open(draft, shape):
+        # The way out that hardly ever fails.
+        text = "use {size}, and put filler after the light"
+        larger = _other_size(_ruled(draft, pad=True), shape)
+        kinds.append(_Change("size and pad", text, each.draft, "pad=True") for each in larger)
+    return kinds
 
 
 def _try_each(
-    run: Run, kinds: list[Remedies], working: dict[int, str], refuted: set[str]
+    run: Run, shape: Shape | None, kinds: list[_Changes], working: dict[int, tuple[_Change, Puzzle]]
 ) -> Generator[None, None, None]:
-    """Note the first remedy of each kind that works. The kinds take turns, as time is short."""
+    """Note the first change of each kind that works. The kinds take turns, as time is short."""
     turns = deque(enumerate(kinds))
     while turns:
-        kind, remedies = turns.popleft()
-        for text, draft in islice(remedies, 1):
-            if (yield from run.search(draft, _STEPS + 3 * len(draft.entries))):
-                working[kind] = text
-                continue
-            if run.obstacle:
-                refuted.add(text)
-            turns.append((kind, remedies))
+        kind, changes = turns.popleft()
+        if change := next(changes, None):
+            run.rewind()
+            with suppress(WrongLevel):
+                if puzzle := (yield from set_to_order(run, change.draft, shape, _EFFORT)):
+                    working[kind] = change, puzzle
+                    continue
+            turns.append((kind, changes))
 
 
-def _guesses(draft: Draft, sizer: Sizer | None, refuted: Container[str]) -> list[str]:
-    def open_to_doubt(remedies: Remedies) -> list[str]:
-        return [text for text, _ in remedies if text not in refuted]
-
-    if sizer and is_exact(draft):
-        return open_to_doubt(_padding(draft, sizer))
-    sizes = [] if sizer else open_to_doubt(_other_sizes(draft))
-    return open_to_doubt(_padding(draft)) + sizes[:1] + open_to_doubt(_other_lights(draft))[-1:]
+def _ruled(draft: Draft, **changes: Any) -> Draft:
+    return draft.replace(settings=replace(draft.settings, **changes))
 
 
-def _other_sizes(draft: Draft) -> Remedies:
-    if draft.outside and not draft.shape:
-        return
-    bare = draft.replace(placements=(), outside=frozenset())
-    sizer = Sizer(bare, shape=draft.shape, skew=draft.columns - draft.rows)
-    least_area = 0 if is_exact(draft) else draft.columns * draft.rows + 1
-    for columns, rows in islice(sizer.candidates(least_area), 8):
-        resized = sizer.at((columns, rows))
-        kept = tuple(p for p in draft.placements if all(map(resized.has_cell, p.cells)))
-        changed = (columns, rows) != (draft.columns, draft.rows)
-        if changed and draft.locked <= {placement.word for placement in kept}:
-            text = f"use {plural(columns, 'column')} and {plural(rows, 'row')}"
-            yield text, resized.replace(placements=kept, locked=draft.locked)
+def _padding(draft: Draft) -> _Changes:
+    if is_exact(draft):
+        yield _Change("pad", "put filler after the light", _ruled(draft, pad=True), "pad=True")
 
 
-def _other_lights(draft: Draft) -> Remedies:
+def _pooling(draft: Draft) -> _Changes:
+    latin = all(entry.word.isascii() for entry in draft.entries)
+    if is_exact(draft) and latin and not draft.settings.pool:
+        pooled = _ruled(draft, pool="common")
+        yield _Change("pool", "add words from the dictionary", pooled, "pool='common'")
+
+
+def _other_size(draft: Draft, shape: Shape | None) -> _Changes:
+    free = draft.replace(auto_columns=True, auto_rows=True)
+    if is_open(free, shape) and (draft.words or draft.settings.word_count):
+        yield _Change("size", "use {size}", free)
+
+
+def _other_lights(draft: Draft) -> _Changes:
     if draft.message is None:
         return
     light, letters, now = draft.light_tiles, letter_count(draft), room(draft)
     densities = (1.0, 1.06, EASY_DENSITY) if now * EASY_DENSITY > letters else (1.25, EASY_DENSITY)
     rooms = [min(int(letters / density), now + len(light)) for density in densities]
-    if letters < 60:
+    if letters < _FEW_LETTERS:
         rooms += [letters, *(min(now, letters) + step for step in (1, -1, 2, -2, 3, -3))]
     for other in dict.fromkeys(rooms if draft.settings.overlap else [letters]):
         if 0 < other < now and is_exact(draft):
             longer = draft.replace(message=draft.message + "X" * (now - other))
-            yield f"add {plural(now - other, 'letter')} to the light", longer
+            yield _Change("light", f"add {plural(now - other, 'letter')} to the light", longer)
         elif now < other <= now + len(light):
             shorter = draft.replace(message=" ".join(light[: now - other]))
-            yield f"drop {plural(other - now, 'letter')} from the light", shorter
+            yield _Change("light", f"drop {plural(other - now, 'letter')} from the light", shorter)
 
 
-def _padding(draft: Draft, sizer: Sizer | None = None) -> Remedies:
-    density = EASY_DENSITY if draft.settings.overlap else 1
-    if is_exact(draft) and (sizer or letter_count(draft) < density * room(draft)):
-        yield "put filler after the light (pad=True)", _roomy(draft, sizer, pad=True)
+def _longest_first(draft: Draft) -> list[str]:
+    return [entry.word for entry in sorted(draft.entries, key=lambda entry: -len(entry.tiles))]
 
 
-def _padding_and_growing(draft: Draft) -> Remedies:
-    """The way out that hardly ever fails."""
-    if is_exact(draft):
-        for text, larger in islice(_other_sizes(_ruled(draft, pad=True)), 1, None):
-            yield f"{text}, and put filler after the light (pad=True)", larger
-
-
-def _pooling(draft: Draft, sizer: Sizer | None) -> Remedies:
-    latin = all(entry.word.isascii() for entry in draft.entries)
-    spacious = sizer or letter_count(draft) < room(draft)
-    if is_exact(draft) and latin and not draft.settings.pool and spacious:
-        yield "add words from the dictionary (pool='common')", _roomy(draft, sizer, pool="common")
-
-
-def _roomy(draft: Draft, sizer: Sizer | None, **changes: Any) -> Draft:
-    """`draft` under other rules; where the size is free, at one that it would grow to."""
-    if sizer is None:
-        return _ruled(draft, **changes)
-    sizer = sizer.like(_ruled(sizer.draft, **changes))
-    return sizer.at([sizer.fallback(), *islice(sizer.candidates(), 5)][-1])
-
-
-def _fewer_locks(draft: Draft) -> Remedies:
-    locked = [e.word for e in longest_first(draft.entries) if e.word in draft.locked]
-    for word in locked[:4]:
-        yield f"unlock {word}", draft.replace(locked=draft.locked - {word})
+def _fewer_locks(draft: Draft) -> _Changes:
+    locked = [word for word in _longest_first(draft) if word in draft.locked]
+    for word in locked[:_MOST_UNLOCKED]:
+        yield _Change("unlock", f"unlock {word}", draft.replace(locked=draft.locked - {word}))
     if len(locked) > 1:
-        yield "unlock the locked words", draft.replace(locked=frozenset())
+        yield _Change("unlock", "unlock the locked words", draft.replace(locked=frozenset()))
 
 
-def _fewer_words(draft: Draft, stuck: tuple[str, ...]) -> Remedies:
-    entries, longest = longest_first(draft.entries), lines_of(draft).longest
-    words = [entry.word for entry in entries]
-    choices = [[entry.word for entry in entries if len(entry.tiles) > longest]]
+def _fewer_words(draft: Draft, shape: Shape | None, stuck: tuple[str, ...]) -> _Changes:
+    words = _longest_first(draft)
+    longest = draft.max_side if is_open(draft, shape) else longest_line(draft)
+    choices = [[word for word in words if len(draft.entry_of[word].tiles) > longest]]
     choices += [list(stuck), words[:1], words[-1:], words[1:2], words[:2]]
     for gone in dict.fromkeys(map(tuple, choices)):
-        if 0 < len(gone) < min(len(words), 9):
+        if 0 < len(gone) <= _MOST_REMOVED and not set(draft.words) <= set(gone):
             rest = draft.replace(
                 entries=tuple(entry for entry in draft.entries if entry.word not in gone),
                 placements=tuple(p for p in draft.placements if p.word not in gone),
             )
-            yield f"remove {listed(gone)}"[:200], rest
+            yield _Change("remove", f"remove {listed(gone)}"[:_LONGEST_LABEL], rest)
 
 
-def _fewer_rules(draft: Draft) -> Iterator[Remedies]:
-    for text, name, value in (
-        ("let words cross (overlap=True)", "overlap", True),
-        ("allow all eight directions (directions='all')", "directions", DIRECTIONS),
-        ("let words occur more than once (fair=False)", "fair", False),
-        ("clear the banned words (banned=())", "banned", ()),
-        ("allow rude words by accident (censor=False)", "censor", False),
-    ):
+def _fewer_rules(draft: Draft) -> Iterator[_Changes]:
+    rules: list[tuple[str, str, object, str]] = [
+        ("let words cross", "overlap", True, "True"),
+        ("allow all eight directions", "directions", DIRECTIONS, "'all'"),
+        ("let words occur more than once", "fair", False, "False"),
+        ("clear the banned words", "banned", (), "()"),
+        ("allow rude words by accident", "censor", False, "False"),
+    ]
+    if draft.settings.pool:
+        rules[:0] = [
+            ("accept any density", "density", None, "None"),
+            ("accept any number of words", "word_count", None, "None"),
+            ("accept pool words of any length", "min_length", None, "None"),
+        ]
+    for text, name, value, code in rules:
         if getattr(draft.settings, name) != value:
-            yield iter([(text, _ruled(draft, **{name: value}))])
-
-
-def _ruled(draft: Draft, **changes: Any) -> Draft:
-    return draft.replace(settings=replace(draft.settings, **changes))
+            yield iter([_Change(name, text, _ruled(draft, **{name: value}), f"{name}={code}")])

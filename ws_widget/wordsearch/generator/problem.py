@@ -4,11 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import cached_property
+from typing import NamedTuple
 
 from ws_widget.core.words import Entry, Tiles
 from ws_widget.wordsearch.generator.board import Board
 from ws_widget.wordsearch.generator.lines import lines_of
 from ws_widget.wordsearch.puzzle import Draft
+
+
+class Style(NamedTuple):
+    """What a level asks for: a `density`, and the letters for each cell of a grid with filler."""
+
+    density: float | None = None
+    fullness: float = 1.0
+
+
+def longest_line(draft: Draft) -> int:
+    return lines_of(draft).longest
 
 
 def room(draft: Draft) -> int:

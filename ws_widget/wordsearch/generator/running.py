@@ -6,12 +6,11 @@ from collections.abc import Generator
 from time import perf_counter
 from typing import TypeVar
 
-from ws_widget.core.budget import dice
-from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.budget import dice, read_time_limit
 from ws_widget.wordsearch.generator.attempt import Attempt
 from ws_widget.wordsearch.generator.counting import obstacle
 from ws_widget.wordsearch.generator.events import Observer, Progress
-from ws_widget.wordsearch.generator.problem import Problem
+from ws_widget.wordsearch.generator.problem import Problem, Style
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 
 T = TypeVar("T")
@@ -23,22 +22,39 @@ class OutOfTime(Exception):
 
 
 class Run:
-    """One call's seed and time limit, and the attempt that it made last."""
+    """One call's seed and time limit, and what came of the search that it made last.
 
-    def __init__(self, seed: int | None, time_limit: float, total: int) -> None:
-        number = hasattr(time_limit, "__float__") and not isinstance(time_limit, bool)
-        if not (number and time_limit > 0):
-            raise PuzzleError(
-                f"time_limit must be a number of seconds above 0, not {quoted(time_limit)}."
-            )
-        self.seed = dice(seed).getrandbits(64)
-        self.time_limit = float(time_limit)
+    `flaws` says how far the last puzzle is from being well set. `fallback` is a puzzle that is
+    in hand while a better one is looked for.
+    """
+
+    def __init__(
+        self, seed: int | None, time_limit: float, total: int, observer: Observer | None = None
+    ) -> None:
+        self.time_limit = read_time_limit(time_limit)
+        self.seed = self._first_seed = dice(seed).getrandbits(64)
+        self.observer = observer
+        self.spent = 0.0
         self.progress = Progress(0, total, 0)
         self.attempt: Attempt | None = None
         self.obstacle = ""
+        self.flaws = 0
+        self.fallback: Puzzle | None = None
+
+    @property
+    def left(self) -> float:
+        return self.time_limit - self.spent
+
+    def reseed(self) -> None:
+        """Make the next search differ from the last."""
+        self.seed += 1
+
+    def rewind(self) -> None:
+        """Search from now on as a new call with the same seed would, but unobserved."""
+        self.seed, self.observer = self._first_seed, None
 
     def search(
-        self, draft: Draft, most_steps: int | None = None, observer: Observer | None = None
+        self, draft: Draft, style: Style, effort: int | None
     ) -> Generator[None, None, Puzzle | None]:
         """A puzzle; or None, with `obstacle` set if there is proof that none exists."""
         yield
@@ -47,8 +63,8 @@ class Run:
         self.obstacle = yield from obstacle(problem)
         if self.obstacle:
             return None
-        self.attempt = attempt = Attempt(problem, self.seed, observer)
-        puzzle = yield from attempt.run(most_steps)
+        self.attempt = attempt = Attempt(problem, self.seed, self.observer)
+        puzzle = yield from attempt.run(effort and effort * (1000 + 10 * len(draft.entries)))
         if attempt.disproved:
             self.obstacle = attempt.refutation()
         return puzzle
@@ -65,6 +81,7 @@ class Run:
                 result: T = done.value
                 return result
             if (spent := perf_counter() - began) >= min(_SLICE, seconds):
+                self.spent += spent
                 if report and self.attempt:
                     self.progress = self.attempt.progress
                 if (seconds := seconds - spent) <= 0:

@@ -1,180 +1,221 @@
-"""Choosing a grid's size: the tightest near-square one that a short search can fill."""
+"""Choosing the sides that the user has not set: as square as the words and the light allow."""
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Generator, Iterator
-from functools import cache, partial
+from collections.abc import Generator
+from itertools import count
+from math import inf
 
 from ws_widget.core.errors import PuzzleError
-from ws_widget.core.grid import MAX_SIDE
-from ws_widget.wordsearch.generator.problem import is_exact, letter_count
+from ws_widget.core.grid import DIRECTIONS, MAX_SIDE
+from ws_widget.wordsearch.generator.problem import Style, is_exact, letter_count
 from ws_widget.wordsearch.generator.running import Run
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.shapes import SHAPES, Shape, outside_cells
 
 Size = tuple[int, int]
 SIDES = range(1, MAX_SIDE + 1)
-EASY_DENSITY = 1.12
-_STEPS = 3000
-_FAVOURITES = 4  # sizes that get all the steps of a round; the others get a glance
-# Oblongs are tried when no near-square grid works: all for a short list, a few for a long one.
-_SHORT_LIST, _ODD_SIZES = 100, 8
+
+EASY_DENSITY = 1.1
 _GREAT_DENSITY = 1.6
+_POOL_DENSITY, _POOL_WORD_LENGTH = 1.25, 6
 _LEAST_SHAPE = 9  # cells a side; on fewer a heart is no heart
+_GROWTH = (0, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 2 * MAX_SIDE)
+_SKEWS = (0, 1, 2, -1, 3, -2)  # columns less rows, by which a small shape may be stretched
+_SMALL_SHAPE = 100  # letters
+# Length ÷ width. Each round of the search admits longer grids, and tries harder on the others.
+_RATIOS = (1.5, 1.5, 2, 3, inf)
+_DENSITY_FOR_RATIO = 0.08  # a grid twice as long as wide is as bad as a density that far off
+_LETTERS_A_ROUND, _MOST_SIZES_A_ROUND = 1200, 4
+_SHORT_LIST = 12  # words; a shorter list is content with the first size that works
+_WORTH_TIGHTENING = 0.96
 
 
 def sized(draft: Draft, size: Size, shape: Shape | None) -> Draft:
-    """`draft`, which has nothing placed, on another grid."""
+    """`draft` on another grid, without the placements that do not fit there."""
     name = shape.strip().lower() if isinstance(shape, str) else None
-    return draft.replace(
+    bare = draft.replace(
         columns=size[0],
         rows=size[1],
         outside=frozenset() if shape is None else outside_cells(shape, *size),
         shape=name if name in SHAPES else None,
+        placements=(),
+        filler=(),
     )
+    kept = tuple(p for p in draft.placements if all(map(bare.has_cell, p.cells)))
+    return bare.replace(placements=kept, locked=draft.locked) if kept else bare
+
+
+def is_open(draft: Draft, shape: Shape | None) -> bool:
+    """Whether the size is the generator's to choose. A painted shape has its own."""
+    return (draft.auto_columns or draft.auto_rows) and (shape is not None or not draft.outside)
+
+
+def set_at_any_size(
+    run: Run, draft: Draft, shape: Shape | None, style: Style, effort: int | None
+) -> Generator[None, None, Puzzle | None]:
+    """`Run.search`, on whichever size suits where that is open."""
+    if not is_open(draft, shape):
+        return (yield from run.search(draft, style, effort))
+    if not (draft.words or draft.settings.word_count):
+        raise PuzzleError("A pool alone sets no size. Give a size, a word count or some words.")
+    return (yield from Sizer(draft, shape, style).search(run, effort))
 
 
 class Sizer:
-    """The drafts that differ from `draft` in size alone.
+    """The drafts that differ from `draft` in its open sides alone."""
 
-    `columns` or `rows` fixes that side. `skew` is the columns less the rows of a grid that counts
-    as square.
-    """
-
-    def __init__(
-        self,
-        draft: Draft,
-        *,
-        columns: int | None = None,
-        rows: int | None = None,
-        shape: Shape | None = None,
-        skew: int = 0,
-    ) -> None:
-        self.draft, self.skew = draft, skew
-        self.letters = letter_count(draft)
-        self.best: Puzzle | None = None
-        self.obstacles: dict[Size, str] = {}
-        self.like = partial(Sizer, columns=columns, rows=rows, shape=shape, skew=skew)
-        self.at = cache(partial(sized, draft, shape=shape))
-        self.room = cache(partial(self._room, shape))
+    def __init__(self, draft: Draft, shape: Shape | None, style: Style = Style()) -> None:  # noqa: B008
+        self.draft, self.shape, self.style = draft, shape, style
+        self._letters = letter_count(draft)
         self._longest = max((len(entry.tiles) for entry in draft.entries), default=1)
-        self._capped = is_exact(draft) and not draft.settings.pool
-        self._any_ratio, self._shaped = not (columns or rows), shape is not None
-        if columns or rows:
-            sizes = [(columns or side, rows or side) for side in SIDES]
+        # With an exact light and no pool, a grid can be too large as well as too small.
+        self._bounded = is_exact(draft) and not draft.settings.pool
+        self._both = draft.auto_columns and draft.auto_rows
+        self._rooms: dict[Size, int] = {}
+        if self._both:
+            sides = SIDES if shape is None or self._bounded else SIDES[_LEAST_SHAPE - 1 :]
+            ladder = [(side + more, side) for side in sides for more in (0, 1)][:-1]
+        elif draft.auto_columns:
+            ladder = [(side, draft.rows) for side in SIDES]
         else:
-            sides = SIDES if shape is None or self._capped else SIDES[_LEAST_SHAPE - 1 :]
-            sizes = [(side + skew + more, side) for side in sides for more in (0, 1)]
-        sizes = [size for size in sizes if size[0] in SIDES]
-        self.sizes = [size for size in sizes if max(size) >= self._longest] or sizes[-1:]
+            ladder = [(draft.columns, side) for side in SIDES]
+        self._ladder = list(filter(self._holds_the_words, ladder)) or ladder[-1:]
 
-    def _room(self, shape: Shape | None, size: Size) -> int:
-        try:
-            outside = 0 if shape is None else len(outside_cells(shape, *size))
-        except PuzzleError:  # the shape is too thin to show at this size
-            return 0
-        return size[0] * size[1] - outside - len(self.draft.light_tiles)
+    def at(self, size: Size) -> Draft:
+        return sized(self.draft, size, self.shape)
 
-    def fallback(self) -> Size:
-        """The smallest grid with a line for the longest word, and room beside the light."""
-        return self.sizes[min(bisect_right(self.sizes, 0, key=self.room), len(self.sizes) - 1)]
+    def smallest(self) -> Draft:
+        """On the smallest grid with a line for the longest word, and room beside the light."""
+        return self.at(next((s for s in self._ladder if self._room(s) > 0), self._ladder[-1]))
 
-    def candidates(self, least_area: int = 0) -> Iterator[Size]:
+    def _holds_the_words(self, size: Size) -> bool:
+        locked = (cell for word in self.draft.locked for cell in self.draft.cells_of[word])
+        return max(size) >= self._longest and all(r < size[1] and c < size[0] for r, c in locked)
+
+    def _room(self, size: Size) -> int:
+        if size not in self._rooms:
+            try:
+                outside = 0 if self.shape is None else len(outside_cells(self.shape, *size))
+            except PuzzleError:  # the shape is too thin to show at this size
+                outside = size[0] * size[1]
+            self._rooms[size] = size[0] * size[1] - outside - len(self.draft.light_tiles)
+        return self._rooms[size]
+
+    def _ideal_room(self) -> float:
+        settings, letters = self.draft.settings, self._letters
+        if settings.pool and settings.word_count:
+            more = max(settings.word_count - len(self.draft.entries), 0)
+            letters += more * max(_POOL_WORD_LENGTH, (settings.min_length or 0) + 1)
+        if not is_exact(self.draft):
+            return letters / self.style.fullness
+        if not settings.overlap or (settings.pool and not settings.word_count):
+            return letters
+        if settings.pool:
+            return letters / (settings.density or _POOL_DENSITY)
+        return letters / min(self.style.density or EASY_DENSITY, EASY_DENSITY)
+
+    def candidates(self) -> Generator[None, None, list[Size]]:
         """The sizes worth trying, likeliest first."""
-        return filter(None, self._candidates(least_area))
-
-    def _first_with(self, cells: float, sizes: list[Size]) -> Generator[None, None, int]:
-        """The index of the first size with that much room. Drawing a large shape takes a while."""
-        low, high = 0, len(sizes)
-        while low < high:
+        ladder, ideal = self._ladder, self._ideal_room()
+        low, high = 0, len(ladder) - 1
+        while low < high:  # a bisection with pauses, since a large shape is slow to draw
             middle = (low + high) // 2
-            low, high = (middle + 1, high) if self.room(sizes[middle]) < cells else (low, middle)
+            low, high = (middle + 1, high) if self._room(ladder[middle]) < ideal else (low, middle)
             yield
-        return low
+        if not self._bounded:
+            return list(dict.fromkeys(ladder[min(low + step, len(ladder) - 1)] for step in _GROWTH))
+        sizes = []
+        for size in dict.fromkeys(
+            [*ladder[max(low - 2, 0) : low + 4], *self._oblongs(ladder[low])]
+        ):
+            if self._holds_the_words(size) and 0 < self._room(size) <= self._letters:
+                sizes.append(size)
+            yield
 
-    def _candidates(self, least_area: int = 0) -> Iterator[Size | None]:
-        """`candidates`, with None for a pause."""
-        sizes = [size for size in self.sizes if size[0] * size[1] >= least_area]
-        if self._capped:
-            sizes = sizes[: (yield from self._first_with(self.letters + 1, sizes))]
-        easy = self.letters / (EASY_DENSITY if self.draft.settings.overlap else 1)
-        start = min((yield from self._first_with(easy, sizes)), len(sizes) - 1)
-        larger = [start + step for step in (0, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, len(sizes))]
-        order = [min(index, len(sizes) - 1) for index in larger] + [start - 1]
-        yield from (
-            sizes[index]
-            for index in dict.fromkeys(order)
-            if index >= 0 and self.room(sizes[index]) > 0
-        )
-        if self._capped and self._any_ratio:
-            yield from self._stretched(easy) if self._shaped else self._oblongs(easy)
+        def oddness(size: Size) -> float:
+            miss = abs(self._letters / self._room(size) - self._letters / ideal)
+            return miss + _DENSITY_FOR_RATIO * (self._ratio(size) - 1)
 
-    def _stretched(self, easy: float) -> list[Size]:
-        """A small shape grows by many cells a size, so try it a little wider or taller too."""
-        if self.letters > _SHORT_LIST:
+        return sorted(sizes, key=oddness)
+
+    def _oblongs(self, square: Size) -> list[Size]:
+        if not self._both:
             return []
-        _, side = self.sizes[min(bisect_left(self.sizes, easy, key=self.room), len(self.sizes) - 1)]
-        sizes = [
-            size
-            for rows in range(max(side - 3, 1), min(side + 2, MAX_SIDE))
-            for size in ((rows + self.skew + more, rows) for more in (2, -1, 3, -2))
-            if size[0] in SIDES and easy / _GREAT_DENSITY < self.room(size) <= self.letters
-        ]
-        return sorted(sizes, key=lambda size: abs(self.room(size) - easy))
-
-    def _oblongs(self, easy: float) -> list[Size]:
-        light, settings = len(self.draft.light_tiles), self.draft.settings
-        least = light + (self._longest if settings.overlap else self.letters)
-        sizes = [
+        if self.shape is not None:
+            rows = range(max(square[1] - 3, 1), square[1] + 2)
+            sizes = [(side + skew, side) for side in rows for skew in _SKEWS]
+            return [s for s in sizes if self._letters <= _SMALL_SHAPE and {*s} <= {*SIDES}]
+        light = len(self.draft.light_tiles)
+        least, most = light + int(self._letters / _GREAT_DENSITY), light + self._letters
+        # With every direction allowed, a tall grid is as hard as its wide twin.
+        tall = self.draft.settings.directions != DIRECTIONS or bool(self.draft.locked)
+        return [
             (columns, rows)
             for columns in SIDES
-            for rows in SIDES[: (self.letters + light) // columns]
-            if max(columns, rows) >= self._longest
-            and columns * rows >= least
-            and columns - rows - self.skew not in (0, 1)
+            for rows in SIDES[max(least - 1, 0) // columns : most // columns]
+            if rows <= columns or tall
         ]
 
-        def oddness(size: Size) -> tuple[bool, bool, float, int]:
-            columns, rows = size
-            cells = columns * rows - light
-            # A tall grid is as hard as its wide twin, so it waits until the others have failed.
-            twin = (rows > columns) != (self.skew < 0) and rows != columns
-            oblong = abs(columns - rows - self.skew) + 10 * abs(cells - easy) / easy
-            return cells * _GREAT_DENSITY < self.letters, twin, oblong, rows
+    def _ratio(self, size: Size) -> float:
+        """Length ÷ width, where that is the generator's doing."""
+        return max(size) / min(size) if self._both else 1
 
-        return sorted(sizes, key=oddness)[: _ODD_SIZES if self.letters > _SHORT_LIST else None]
-
-    def tightest(self, run: Run) -> Generator[None, None, Puzzle | None]:
-        """The first size that works, then smaller ones while they do; None if all are refuted."""
-        for candidate in self._candidates():
-            if candidate:
-                self.obstacles[candidate] = ""
-            yield
-        self.obstacles = self.obstacles or {self.fallback(): ""}
-        steps = _STEPS
-        while sizes := [size for size, obstacle in self.obstacles.items() if not obstacle]:
-            searched = 0
-            for size in sizes:
-                share, before = steps if searched < _FAVOURITES else steps // 16, run.attempt
-                if puzzle := (yield from run.search(self.at(size), self._budget(share))):
-                    return (yield from self._tighten(run, puzzle))
-                self.obstacles[size] = run.obstacle
-                searched += run.attempt is not before
-            steps *= 4
+    def search(self, run: Run, effort: int | None) -> Generator[None, None, Puzzle | None]:
+        """The first well-set puzzle, or else the best of the first rounds that give any."""
+        sizes = yield from self.candidates()
+        if len(self.draft.placements) > len(self.draft.locked) or self.draft.locked:
+            sizes.insert(0, (self.draft.columns, self.draft.rows))  # where the hand put them
+        sizes = list(dict.fromkeys(sizes))
+        at_once = min(max(_LETTERS_A_ROUND // max(self._letters, 1), 1), _MOST_SIZES_A_ROUND)
+        obstacles: dict[Size, str] = {}
+        best: tuple[int, Puzzle] | None = None
+        for turn in count():
+            sizes = [size for size in sizes if size not in obstacles]
+            if not sizes or (effort is not None and turn > effort):
+                break
+            searched, ratio = 0, _RATIOS[min(turn, len(_RATIOS) - 1)]
+            for size in (size for size in sizes if self._ratio(size) <= ratio):
+                if (trial := self.at(size)).locked != self.draft.locked:
+                    obstacles[size] = "The locked words do not fit the shape."
+                elif puzzle := (yield from run.search(trial, self.style, _effort(turn, effort))):
+                    if best is None or run.flaws < best[0]:
+                        best, run.fallback = (run.flaws, puzzle), puzzle
+                    if not run.flaws or len(puzzle.entries) < _SHORT_LIST:
+                        return (yield from self._tightened(run, *best))
+                elif run.obstacle:
+                    obstacles[size] = run.obstacle
+                if (searched := searched + (size not in obstacles)) >= at_once + turn:
+                    break
+            if best and (turn or at_once == 1):
+                break
+            run.reseed()
+        if best:
+            return (yield from self._tightened(run, *best))
+        if not (sizes or obstacles):
+            return (yield from run.search(self.smallest(), self.style, effort))
+        run.obstacle = "" if sizes else _summary(list(obstacles.values()))
         return None
 
-    def _tighten(self, run: Run, puzzle: Puzzle) -> Generator[None, None, Puzzle]:
-        for size in reversed(self.sizes):
-            # On a large grid the next size is too close to be worth a search.
-            if size[0] * size[1] <= 0.96 * puzzle.columns * puzzle.rows and self.room(size) > 0:
-                self.best = puzzle
-                tighter = yield from run.search(self.at(size), self._budget(_STEPS))
-                if tighter is None:
+    def _tightened(self, run: Run, flaws: int, puzzle: Puzzle) -> Generator[None, None, Puzzle]:
+        """With filler and no level: on smaller grids, while a short search sets them as well."""
+        draft = self.draft
+        if is_exact(draft) or self.style != Style() or draft.settings.pool or draft.placements:
+            return puzzle
+        for size in reversed(self._ladder):
+            area = puzzle.columns * puzzle.rows
+            if size[0] * size[1] <= _WORTH_TIGHTENING * area and self._room(size) > 0:
+                tighter = yield from run.search(self.at(size), self.style, 1)
+                if tighter is None or run.flaws > flaws:
                     break
-                puzzle = tighter
+                puzzle = run.fallback = tighter
         return puzzle
 
-    def _budget(self, steps: int) -> int:
-        """A step costs more on a large grid, so fewer are spent there."""
-        return len(self.draft.entries) + steps * 500 // max(self.letters, 500)
+
+def _effort(turn: int, most: int | None) -> int:
+    return min(1 << turn, most or 1 << turn)
+
+
+def _summary(obstacles: list[str]) -> str:
+    many = f"All {len(obstacles)} likely sizes are ruled out. " if len(obstacles) > 1 else ""
+    return many + obstacles[0]
