@@ -124,6 +124,8 @@ class Sheet:
     rules: str = ""
     """What holds for every puzzle of its kind. A book prints this once, under `game`, and `task`
     with each puzzle. Without rules it prints `instructions` with each."""
+    example: Scene | None = None
+    """A tiny solved puzzle, to stand beside the rules."""
     task: str = ""
     """The part of the instructions that is particular to this puzzle, if any."""
     per_page: int = 1
