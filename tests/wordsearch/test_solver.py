@@ -162,10 +162,10 @@ def test_a_draft_brings_its_own_words():
 @pytest.mark.parametrize(
     ("grid", "message"),
     [
-        (["CAT", "NO"], "Row 2 of the grid has 2 cells, but row 1 has 3"),
+        (["CAT", "NO"], "Row 2 of the grid has 2 cells, but the grid is 3 wide"),
         ([], "empty"),
         (" \n", "empty"),
-        (["C*T"], "'\\*' at row 1, column 2"),
+        (["C%T"], "'%' at row 1, column 2"),
         (["A" * 101], "no side can exceed 100"),
         (None, "must be text or a list"),
         (b"CAT", "must be text or a list"),

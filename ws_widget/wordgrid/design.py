@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_number
-from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, Cell, Grid, cell_name
-from ws_widget.core.words import Entry, Spelling, Tiles, alphabetical, clean_text
+from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, PUNCTUATION, Cell, Grid, cell_name
+from ws_widget.core.words import Entry, Spelling, Tiles, clean_text
 
 G = TypeVar("G", bound="WordGrid")
 
@@ -24,8 +23,7 @@ class WordGrid(ABC):
     answers. `leftover` says that it was read off a grid, so may be mere filler. `filler` holds
     the tiles of free cells that are not the light's, and `outside` the cells that are cut away.
     `auto_columns` and `auto_rows` mark a side that the user has not set, so that the generator
-    may change it. `force_ltr` keeps the light of a right-to-left script reading from the left,
-    where a grid was set that way.
+    may change it. Where it is `punctuated`, the light's marks take cells as its letters do.
     """
 
     max_side: ClassVar[int] = MAX_SIDE
@@ -38,6 +36,7 @@ class WordGrid(ABC):
     locked: frozenset[str] = frozenset()
     message: str | None = None
     leftover: bool = False
+    punctuated: bool = False
     question: str = ""
     filler: tuple[tuple[Cell, str], ...] = ()
     outside: frozenset[Cell] = frozenset()
@@ -46,7 +45,6 @@ class WordGrid(ABC):
     show_clues: bool = True
     show_words: bool = True
     spelling: Spelling = field(default_factory=Spelling)
-    force_ltr: bool = False
 
     def __post_init__(self) -> None:
         for name in ("columns", "rows"):
@@ -62,7 +60,6 @@ class WordGrid(ABC):
             raise PuzzleError("A word is in the list twice. Remove one of the two.")
         # One form for equal values, whatever steps led to them.
         covered = self.covered
-        self._set("force_ltr", self.force_ltr and self.script_is_rtl)
         self._set("locked", frozenset(self.locked & self.cells_of.keys()))
         self._set("outside", frozenset(filter(self.in_bounds, self.outside)))
         filler = (pair for pair in self.filler if pair[0] not in covered and self.has_cell(pair[0]))
@@ -123,17 +120,10 @@ class WordGrid(ABC):
                     )
         return covered
 
-    @cached_property
-    def script_is_rtl(self) -> bool:
-        """Whether most of the words, or else the light, are in a right-to-left script."""
-        texts = [entry.tiles[0] for entry in self.entries] or self.light_tiles
-        leftwards = sum(unicodedata.bidirectional(text[0]) in ("R", "AL") for text in texts)
-        return 2 * leftwards > len(texts)
-
     @property
     def right_to_left(self) -> bool:
         """Whether each row is read from its right end."""
-        return self.script_is_rtl and not self.force_ltr
+        return self.spelling.right_to_left
 
     @cached_property
     def free_cells(self) -> tuple[Cell, ...]:
@@ -154,7 +144,7 @@ class WordGrid(ABC):
 
     @cached_property
     def light_tiles(self) -> Tiles:
-        return self.spelling.tiles(self.message or "")
+        return _light_tiles(self.message or "", self.spelling, self.punctuated)
 
     @property
     def light_fits(self) -> bool:
@@ -206,6 +196,9 @@ class WordGrid(ABC):
             return f"{plural(blanks, 'cell')} still blank. Enter a light, or fill the free cells."
         return ""
 
+    def missing(self) -> str:
+        return self.unfinished()
+
     def fields(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
@@ -217,4 +210,44 @@ class WordGrid(ABC):
     def __str__(self) -> str:
         width = max(len(tile) for row in self.grid for tile in row)
         rows = (" ".join(tile.ljust(width) for tile in row).rstrip() for row in self.grid)
-        return "\n".join([*rows, "", ", ".join(sorted(self.words, key=alphabetical))]).rstrip()
+        return "\n".join(
+            [*rows, "", ", ".join(sorted(self.words, key=self.spelling.sort_key))]
+        ).rstrip()
+
+
+def cells_holding(grid: Grid) -> dict[Cell, str]:
+    return {(r, c): tile for r, row in enumerate(grid) for c, tile in enumerate(row)}
+
+
+def grid_fields(grid: Grid) -> dict[str, Any]:
+    """The size, shape and filler of a WordGrid that shows `grid`."""
+    tiles = cells_holding(grid).items()
+    return {
+        "columns": len(grid[0]),
+        "rows": len(grid),
+        "filler": tuple(pair for pair in tiles if pair[1] not in (BLANK, OUTSIDE)),
+        "outside": frozenset(cell for cell, tile in tiles if tile == OUTSIDE),
+    }
+
+
+def light_for(tiles: Tiles, typed: str | None, spelling: Spelling) -> dict[str, Any] | None:
+    """The fields of a light that is just `tiles`, as near to the `typed` text as can be.
+
+    None where no text gives them, as when one is blank.
+    """
+    punctuated = not PUNCTUATION.isdisjoint(tiles)
+    texts = []
+    if typed is not None:
+        texts = [(typed, spelling), (typed, replace(spelling, accents="strip"))]
+        texts += [(text, spelling) for text in spelling.respellings(typed, tiles)]
+    # A space keeps a leftover C and H from becoming one tile.
+    for text, way in [*texts, ("".join(tiles), spelling), (" ".join(tiles), spelling)]:
+        if _light_tiles(text, way, punctuated) == tiles:
+            return {"message": text, "spelling": way, "punctuated": punctuated, "filler": ()}
+    return None
+
+
+def _light_tiles(text: str, spelling: Spelling, punctuated: bool) -> Tiles:
+    if not punctuated:
+        return spelling.tiles(text)
+    return tuple(p for p, is_tile in spelling.pieces(text) if is_tile or p in PUNCTUATION)

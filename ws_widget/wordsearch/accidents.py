@@ -7,14 +7,14 @@ a spare row. So a walk in any direction meets an empty tile when it leaves the g
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ws_widget import dictionary
 from ws_widget.core.grid import Cell
 from ws_widget.core.words import Spelling, Tiles
-from ws_widget.dictionary import rude_words
 from ws_widget.wordsearch.design import WordSearch
+from ws_widget.wordsearch.fairness import is_quoted
 
 
 class Numbering(NamedTuple):
@@ -50,15 +50,10 @@ def forbidden(draft: WordSearch) -> frozenset[Tiles]:
 def _forbidden(
     censor: bool, banned: tuple[str, ...], spelling: Spelling
 ) -> tuple[frozenset[Tiles], _Trie]:
-    texts = [*(rude_words() if censor else ()), *banned]
-    words = set(map(spelling.tiles, texts))
-    if spelling.digraphs:
-        # C beside H reads as CH just as well.
-        words.update(map(replace(spelling, digraphs=()).tiles, texts))
-    words.discard(())
+    words = dictionary.forbidden(spelling, banned, censor)
     trie: _Trie = {}
     _learn(trie, words)
-    return frozenset(words), trie
+    return words, trie
 
 
 def _learn(trie: _Trie, words: Iterable[Tiles]) -> None:
@@ -124,14 +119,8 @@ class Proofreader:
                         if None in node and not owners[start] & owners[end]:
                             cells = range(start, end + 1, step)
                             if (node[None] in self._listed) == of_listed and (
-                                of_listed or not _quotes(cells, light)
+                                of_listed or not is_quoted(cells, light)
                             ):
                                 yield cells
                         start -= step
                         node = node.get(tiles[start])
-
-
-def _quotes(cells: range, light: Mapping[int, int]) -> bool:
-    """Whether `cells` show a stretch of the light just as its author wrote it."""
-    first = light.get(cells[0], -1)
-    return first >= 0 and all(light.get(cell) == at for at, cell in enumerate(cells, first))

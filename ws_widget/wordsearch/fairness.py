@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import filterfalse
+from itertools import filterfalse, pairwise
+from typing import TypeVar
 
 from ws_widget.core.errors import listed
-from ws_widget.core.grid import Cell
-from ws_widget.core.words import Entry, Spelling
-from ws_widget.dictionary import rude_words
+from ws_widget.core.grid import Cell, Grid, cell_name
+from ws_widget.core.wording import wording
+from ws_widget.core.words import Entry, Spelling, matched
+from ws_widget.dictionary import forbidden
+from ws_widget.wordgrid.picture import has_clues
 from ws_widget.wordsearch.design import WordSearch
-from ws_widget.wordsearch.occurrences import Finder, count, occurrences
+from ws_widget.wordsearch.occurrences import Finder, count, matched_grid, occurrences
 from ws_widget.wordsearch.placement import Placement
+
+C = TypeVar("C")
+_OPENING = 3
 
 
 class Hosts:
@@ -62,29 +68,75 @@ def _strays_by_word(draft: WordSearch, entries: Sequence[Entry]) -> Iterator[Ite
             yield filterfalse(hosts.of, finder.placements(entry, sightings))
 
 
-def rude_occurrences(draft: WordSearch) -> list[Placement]:
+def rude_occurrences(draft: WordSearch, censor: bool = True) -> list[Placement]:
     """Rude and banned words, except those that are the user's own words or light, or part of one.
 
     Leftover letters read off a grid may be mere filler, so are not excused.
     """
-    entries = _rude_entries(draft.settings.banned, draft.spelling)
-    found = occurrences(draft.grid, (e for e in entries if e.word not in draft.entry_of))
-    light = set(() if draft.leftover else draft.light_cells)
-    suspects = [p for places in found.values() for p in places if not light.issuperset(p.cells)]
-    return list(filterfalse(Hosts(draft.placements).of, suspects)) if suspects else []
+    grid = matched_grid(draft.grid)
+    by_opening, text = _by_opening(draft.spelling, draft.settings.banned, censor), _lines(grid)
+    openings = {text[at : at + _OPENING] for at in range(len(text))} | by_opening.keys() & {""}
+    entries = [
+        entry
+        for opening in sorted(openings & by_opening.keys())
+        for entry in by_opening[opening]
+        if entry.word in text and entry.word not in draft.entry_of
+    ]
+    if not entries:
+        return []
+    light = {} if draft.leftover else {cell: at for at, cell in enumerate(draft.light_cells)}
+    hosts = Hosts(draft.placements)
+    places = (place for found in occurrences(grid, entries).values() for place in found)
+    return [p for p in places if not hosts.of(p) and not is_quoted(p.cells, light)]
 
 
-def warning(draft: WordSearch) -> str:
-    """What whoever hands the puzzle out should know; empty for a sound one."""
-    notes = []
-    if repeated := stray_words(draft, draft.entry_of):
-        notes.append(
-            f"{listed(repeated, most=5)} can be found in more than one place. Any of them counts."
-        )
-    return " ".join(notes)
+def is_quoted(cells: Iterable[C], light: Mapping[C, int]) -> bool:
+    """Whether `cells` show a stretch of the light. `light` has each cell's place in the message."""
+    places = [light.get(cell, -1) for cell in cells]
+    return min(places) >= 0 and all(abs(a - b) == 1 for a, b in pairwise(places))
+
+
+def _lines(grid: Grid) -> str:
+    """Every row, column and diagonal both ways round, as one text."""
+    tiles = [tile for row in grid for tile in (*row, " ")]
+    width = len(grid[0])
+    steps = (1, width, width + 1, width + 2)
+    lines = [tile for step in steps for at in range(step) for tile in (*tiles[at::step], " ")]
+    return "".join([*lines, *reversed(lines)])
 
 
 @lru_cache(maxsize=4)
-def _rude_entries(banned: tuple[str, ...], spelling: Spelling) -> list[Entry]:
-    texts = (*sorted(rude_words()), *banned)
-    return [Entry(text, tiles) for text in texts if (tiles := spelling.tiles(text))]
+def _by_opening(
+    spelling: Spelling, banned: tuple[str, ...], censor: bool
+) -> dict[str, list[Entry]]:
+    """The forbidden words by their first letters; under "" where they are too short for that."""
+    entries: dict[str, list[Entry]] = {}
+    for tiles in sorted({tuple(map(matched, w)) for w in forbidden(spelling, banned, censor)}):
+        word = "".join(tiles)
+        opening = word[:_OPENING] if len(word) >= _OPENING else ""
+        entries.setdefault(opening, []).append(Entry(word, tiles))
+    return entries
+
+
+def warning(draft: WordSearch) -> str:
+    """What a player should know; empty for a fair puzzle."""
+    say = wording(draft.spelling.language)
+    if not (repeated := stray_words(draft, draft.entry_of)):
+        return ""
+    if not draft.show_words or has_clues(draft) or not set(repeated).isdisjoint(draft.bonus):
+        return say("Some words can be found in more than one place. Any of them counts.")
+    return say(
+        "{words} can be found in more than one place. Any of them counts.",
+        words=say.listed([*repeated[:5], *["…"] * (len(repeated) > 5)]),
+    )
+
+
+def faults(draft: WordSearch) -> list[str]:
+    """What the maker should know, unless the settings allow it."""
+    found = []
+    if draft.settings.fair and (repeated := stray_words(draft, draft.entry_of)):
+        found.append(f"It is not fair: {listed(repeated, 5)} can be found in more than one place.")
+    if rude := rude_occurrences(draft, draft.settings.censor):
+        places = (f"{p.word} ({p.direction} from {cell_name(p.start)})" for p in rude)
+        found.append(f"It spells {listed(places, 3)} by accident.")
+    return found

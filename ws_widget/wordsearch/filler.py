@@ -39,13 +39,13 @@ def refill(draft: W, seed: int | None = None) -> W:
     The leftover letters of a grid that was read from a file count as filler.
     """
     if draft.leftover:
-        draft = draft.replace(message=None, leftover=False)
+        draft = draft.replace(message=None, leftover=False, punctuated=False)
     if draft.message is not None and not draft.settings.pad:
         raise PuzzleError(
             "The free cells belong to the light, so there is no filler. "
             "Clear the light, or turn on pad."
         )
-    filled = to_the_end(fill(draft, budget.dice(seed), Proofreader(draft)))
+    filled = to_the_end(fill(draft, budget.dice(seed)))
     if filled is None:
         raise PuzzleError(
             "Every filler tried spells a listed or banned word by accident. "
@@ -54,14 +54,16 @@ def refill(draft: W, seed: int | None = None) -> W:
     return filled
 
 
-def fill(draft: W, rng: Random, reader: Proofreader) -> Generator[None, None, W | None]:
+def fill(
+    draft: W, rng: Random, reader: Proofreader | None = None
+) -> Generator[None, None, W | None]:
     """`draft` filled, in resumable steps; None if the filler keeps causing accidents."""
     filling = _Filling(draft, rng)
     yield
     if draft.settings.decoys:
         yield from filling.plant_decoys()
     filling.fill_blanks()
-    if not (yield from filling.correct(reader)):
+    if not (yield from filling.correct(reader or Proofreader(draft))):
         return None
     cell = filling.numbering.cell
     return draft.replace(filler=tuple((cell(at), filling.tiles[at]) for at in filling.spare))
@@ -73,7 +75,7 @@ def _weights(draft: WordSearch) -> dict[str, int]:
     So a long list is mimicked closely, and a short one does not flood the grid with its letters.
     """
     used = Counter(tile for entry in draft.entries for tile in entry.tiles)
-    tiles = alphabet([*used, *draft.light_tiles] or "A", draft.spelling)
+    tiles = alphabet([*used, *draft.spelling.tiles(draft.message or "")] or "A", draft.spelling)
     # An accented letter that no word has would stand out if it were as common as the others.
     shares = {t: 4 if t in used or without_accents(t) == t else 1 for t in tiles}
     whole, plain = sum(shares.values()), 20 + used.total() // 6

@@ -1,19 +1,19 @@
-"""Crossing a list of words out of a grid, to see which letters are left."""
+"""The ways to cross a list of words out of a grid, and the letters that each leaves."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import compress, islice
 
-from ws_widget.core.grid import BLANK, OUTSIDE, Grid
-from ws_widget.core.words import Entry, Spelling
+from ws_widget.core.grid import BLANK, OUTSIDE, PUNCTUATION, Grid
+from ws_widget.core.words import Entry, Spelling, Tiles, matched
 from ws_widget.wordsearch import cover
 from ws_widget.wordsearch.bitboard import flags, indexes
 from ws_widget.wordsearch.cover import Choice, union
 from ws_widget.wordsearch.fairness import Hosts
-from ws_widget.wordsearch.grid_text import respellings
-from ws_widget.wordsearch.occurrences import Finder, Sightings, count
+from ws_widget.wordsearch.occurrences import Finder, Sightings, count, matched_grid
 from ws_widget.wordsearch.placement import Placement
 
 # A grid full of A's has millions of occurrences. Beyond these limits a sample stands in.
@@ -22,12 +22,16 @@ _LEAST_SAMPLE = 16
 _CHOICES_TO_READ = 100
 
 
-class CrossingOut:
+class Choices:
     """Where the words occur, and the ways to choose among their occurrences."""
 
     def __init__(self, grid: Grid, entries: Iterable[Entry], spelling: Spelling) -> None:
         self.spelling = spelling
         self._finder = finder = Finder(grid)
+        loose = matched_grid(grid)
+        self._loose = finder if loose == grid else Finder(loose)
+        entries = list(entries)
+        self._forms = Counter(map(matched, {entry.word for entry in entries}))
         self._tiles = [tile for row in grid for tile in (*row, BLANK)]
         self.present = {tile for tile in finder.masks if tile != OUTSIDE}
         self.entries: dict[str, Entry] = {}
@@ -55,9 +59,10 @@ class CrossingOut:
         return by_light, widest.proved and not self._sampled
 
     def leaving(self, light: str) -> Choice | None:
-        """Any choice that leaves `light`; None when it is proved that none does."""
-        letters = [(bit, self._tiles[bit]) for bit in indexes(self._open)]
-        choice = cover.leaving(light, letters, self._options)
+        """Any choice that leaves the letters of `light`; None when it is proved that none does."""
+        tiles = ((bit, matched(self._tiles[bit])) for bit in indexes(self._open))
+        letters = [(bit, tile) for bit, tile in tiles if tile not in PUNCTUATION]
+        choice = cover.leaving(matched(light), letters, self._options)
         if choice is None and self._sampled:
             raise cover.OutOfSteps
         return choice
@@ -85,13 +90,19 @@ class CrossingOut:
 
     def _look_for(self, entry: Entry) -> tuple[Entry, Sightings]:
         """The entry as the grid spells it."""
-        if sightings := self._finder.sight(entry.tiles):
+        if sightings := self._sight(entry, entry.tiles):
             return entry, sightings
         for spelling in dict.fromkeys([self.spelling, Spelling()]):
-            for text in respellings(entry.text, spelling, self.present):
-                if sightings := self._finder.sight(tiles := spelling.tiles(text)):
+            for text in spelling.respellings(entry.text, self.present):
+                if sightings := self._sight(entry, tiles := spelling.tiles(text)):
                     return replace(entry, tiles=tiles), sightings
         return entry, {}
+
+    def _sight(self, entry: Entry, tiles: Tiles) -> Sightings:
+        """Letters that match count as one, unless they alone tell two words of the list apart."""
+        if self._forms[matched(entry.word)] > 1:
+            return self._finder.sight(tiles)
+        return self._loose.sight(tuple(map(matched, tiles)))
 
     def _places_of(self, word: str, most: int) -> dict[int, Placement]:
         """Up to about `most` of a word's occurrences, evenly spread, by their masks."""

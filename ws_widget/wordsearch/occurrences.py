@@ -7,7 +7,7 @@ from functools import lru_cache, partial, reduce
 from operator import and_
 
 from ws_widget.core.grid import BLANK, DIRECTIONS, Grid
-from ws_widget.core.words import Entry, Tiles
+from ws_widget.core.words import Entry, Tiles, matched
 from ws_widget.wordsearch.bitboard import Layout, back, indexes, layout, readings
 from ws_widget.wordsearch.placement import Placement
 
@@ -58,6 +58,14 @@ def _starts(layout: Layout, masks: Mapping[str, int], tile: str, index: int) -> 
         plane = back(masks[tile], index * layout.steps[direction]) & layout.everywhere
         stacked = stacked << len(layout.cells) | plane
     return stacked
+
+
+def matched_grid(grid: Grid) -> Grid:
+    """`grid` with one form for letters that match, such as a Hebrew final and its plain form."""
+    if all("".join(row).isascii() for row in grid):
+        return grid
+    forms = {tile: matched(tile) for tile in {tile for row in grid for tile in row}}
+    return tuple(tuple(map(forms.__getitem__, row)) for row in grid)
 
 
 def count(sightings: Sightings) -> int:

@@ -3,96 +3,99 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from dataclasses import replace
 
-from ws_widget.core.errors import listed, plural
 from ws_widget.core.grid import DIRECTIONS
 from ws_widget.core.scene import Mark, Scene, Sheet
-from ws_widget.core.words import Entry, alphabetical
+from ws_widget.core.wording import translatable, wording
+from ws_widget.wordgrid import picture
+from ws_widget.wordsearch import difficulty
 from ws_widget.wordsearch.design import WordSearch
 
-_WAYS = {
-    "across": ("E",),
-    "down": ("S",),
-    "up": ("N",),
-    "backwards": ("W",),
-    "diagonally": ("NE", "SE", "SW", "NW"),
+_LEVELS = {
+    "easy": translatable("Easy"),
+    "medium": translatable("Medium"),
+    "hard": translatable("Hard"),
+    "expert": translatable("Expert"),
 }
+_LIGHT = ((1, 2), (1, 3), (2, 1), (2, 3))
+_RUNS = (((0, 0), (0, 3)), ((0, 0), (3, 0)), ((0, 0), (2, 2)), ((3, 0), (3, 3)))
+_EXAMPLE = Scene(
+    tuple(map(tuple, ["BEAR", "UAGO", "LOTD", "LION"])),
+    (
+        *(Mark("capsule", "found", ends, hue) for hue, ends in enumerate(_RUNS)),
+        Mark("fill", "light", _LIGHT),
+        Mark("ink", "light", _LIGHT),
+    ),
+)
 
 
-def capsules(draft: WordSearch, words: Container[str] | None = None) -> list[Mark]:
-    """A capsule for each placed word, or for those in `words`. A word keeps its colour."""
+def capsules(draft: WordSearch, words: Container[str]) -> list[Mark]:
+    """A capsule for each of `words` that is placed. A word keeps its colour."""
     placed = draft.placement_of
     return [
         Mark("capsule", "found", (placed[word].start, placed[word].end), hue)
         for hue, word in enumerate(draft.entry_of)
-        if word in placed and (words is None or word in words)
+        if word in placed and word in words
     ]
 
 
-def light_marks(draft: WordSearch) -> list[Mark]:
-    cells = draft.light_cells
-    return [Mark("fill", "light", cells), Mark("ink", "light", cells)] if cells else []
-
-
-def label(draft: WordSearch, entry: Entry) -> str:
-    """What the solver's list shows for a word: its clue, or the word with its spaces."""
-    if draft.show_clues and entry.clue:
-        return f"{entry.clue} ({_enumeration(draft, entry)})"
-    return shown(draft, entry)
-
-
-def _enumeration(draft: WordSearch, entry: Entry) -> str:
-    """The answer's lengths as crosswords give them: "3, 5" for ICE CREAM, "1-5" for T-SHIRT."""
-    pieces = draft.spelling.pieces(entry.text)
-    outline = "".join("#" if is_tile else p for p, is_tile in pieces if is_tile or p in " -")
-    words = (filter(None, word.split("-")) for word in outline.split())
-    return ", ".join(filter(None, ("-".join(str(len(part)) for part in word) for word in words)))
-
-
-def shown(draft: WordSearch, entry: Entry) -> str:
-    return "".join(piece for piece, _ in draft.spelling.pieces(entry.text))
-
-
-def listed_entries(draft: WordSearch) -> list[Entry]:
-    """The solver's list. Clues sort by their own text, or the order would give words away."""
-    entries = (entry for entry in draft.entries if not entry.bonus)
-    return sorted(entries, key=lambda entry: alphabetical(label(draft, entry)))
-
-
-def instructions(draft: WordSearch) -> str:
-    used = {placement.direction for placement in draft.placements}
-    ways = [way for way, directions in _WAYS.items() if used.intersection(directions)]
-    clued = draft.show_clues and draft.clues
-    text = ["Solve the clues and find the answers." if clued else "Find the words."]
-    if len(ways) == len(_WAYS) or len(used) > len(DIRECTIONS) // 2:
-        text.append("They run in straight lines in any direction, backwards too.")
-    elif ways:
-        text.append(f"They run {listed(ways)}.")
+def sheet(draft: WordSearch, solution: bool = False, found: Container[str] = ()) -> Sheet:
+    say = wording(draft.spelling.language)
+    marks = capsules(draft, draft.entry_of if solution else found)
+    aim, ways, bonus = _aim(draft), _ways(draft), ""
     if draft.bonus:
-        verb = "is" if len(draft.bonus) == 1 else "are"
-        text.append(f"{plural(len(draft.bonus), 'bonus word')} {verb} not on the list.")
-    if draft.light and not draft.leftover:
-        first = "first " if len(draft.light_cells) < draft.free_count else ""
-        text.append(f"The {first}letters left over spell a hidden message, row by row.")
-    return " ".join(text)
-
-
-def sheet(draft: WordSearch, solution: bool, marked: bool) -> Sheet:
-    marks = [*capsules(draft), *([] if draft.leftover else light_marks(draft))] if marked else []
-    lines = [label(draft, entry) for entry in listed_entries(draft)]
-    if solution:
-        lines = [
-            f"{shown(draft, entry)}: {entry.clue}" if draft.show_clues and entry.clue else line
-            for entry, line in zip(listed_entries(draft), lines, strict=True)
-        ]
-        lines += [f"{shown(draft, entry)} (bonus)" for entry in draft.entries if entry.bonus]
-    message = draft.message if draft.light and not draft.leftover else None
-    return Sheet(
-        Scene(draft.grid, tuple(marks), ruled=bool(draft.unfinished())),
-        title=draft.title or "Word search",
-        author=draft.author,
-        instructions=instructions(draft),
-        entries=tuple(lines),
-        blanks=tuple(draft.spelling.pieces(message or "")),
-        answered=marked,
+        bonus = say.plural(
+            "{count} bonus word is not on the list.",
+            "{count} bonus words are not on the list.",
+            len(draft.bonus),
+        )
+    any_way = say("They run in straight lines in any direction, backwards too.")
+    light = picture.light_instruction(draft)
+    return replace(
+        picture.sheet(draft, marks, found, solution, say("Word search")),
+        instructions=_sentences(aim, ways or any_way, bonus, light),
+        rules=say(
+            "Find each word in the grid. Words run in straight lines in any direction, backwards "
+            "too, unless the puzzle says otherwise. Where a puzzle has blanks, the letters left "
+            "over spell a hidden message, row by row."
+        ),
+        task=_sentences(ways and aim, ways, bonus),
+        example=_EXAMPLE if say.language == "en" else None,
+        level="" if draft.missing() else say(_LEVELS[_level(draft)]),
     )
+
+
+def _level(draft: WordSearch) -> str:
+    return difficulty.rating(sum(difficulty.points(draft).values()))
+
+
+def _sentences(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _aim(draft: WordSearch) -> str:
+    say = wording(draft.spelling.language)
+    if not draft.show_words:
+        return say("Find the words that fit the theme.")
+    if picture.has_clues(draft):
+        return say("Solve the clues and find the answers.")
+    return say("Find the words.")
+
+
+def _ways(draft: WordSearch) -> str:
+    """The few ways in which the words run; empty where they run in most."""
+    say = wording(draft.spelling.language)
+    used = {placement.direction for placement in draft.placements}
+    forwards, backwards = "WE" if draft.right_to_left else "EW"
+    every = [
+        (say("across"), {forwards}),
+        (say("down"), {"S"}),
+        (say("up"), {"N"}),
+        (say("backwards"), {backwards}),
+        (say("diagonally"), {"NE", "SE", "SW", "NW"}),
+    ]
+    ways = [way for way, directions in every if used & directions]
+    if not ways or len(used) > len(DIRECTIONS) // 2:
+        return ""
+    return say("They run {ways}.", ways=say.listed(ways))

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ws_widget.core.grid import STEPS, Cell, run
 
+_MIRROR = str.maketrans("EW", "WE")
+
 
 class Placement(NamedTuple):
     """`word` as it stands in the grid, from `start` towards `direction`, on `length` cells."""
@@ -24,6 +26,11 @@ class Placement(NamedTuple):
         down, right = STEPS[self.direction]
         span = self.length - 1
         return self.start[0] + down * span, self.start[1] + right * span
+
+    def mirrored(self, columns: int) -> Placement:
+        """Where it lies once a grid of that width is turned over from left to right."""
+        start = self.start[0], columns - 1 - self.start[1]
+        return self._replace(start=start, direction=self.direction.translate(_MIRROR))
 
 
 class Candidate(NamedTuple):

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ws_widget.core.errors import PuzzleError, quoted
-from ws_widget.core.grid import heading, read_cell, row_strings, run
+from ws_widget.core.grid import heading, read_cell, run
 from ws_widget.core.puzzle import Move, Standing
 from ws_widget.core.records import Record
 from ws_widget.core.scene import palette
 from ws_widget.core.words import Entry
+from ws_widget.wordgrid import picture as shared
 from ws_widget.wordsearch import picture
 from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.placement import Candidate, Placement
@@ -18,27 +18,16 @@ from ws_widget.wordsearch.placement import Candidate, Placement
 
 def answer_key(puzzle: WordSearch) -> Record:
     hues = {word: hue % len(palette()["hues"]) for hue, word in enumerate(puzzle.entry_of)}
-    entries = [*picture.listed_entries(puzzle), *(e for e in puzzle.entries if e.bonus)]
-    pieces = puzzle.spelling.pieces(puzzle.message or "")
-    light = {
-        "text": "".join(piece for piece, _ in pieces),
-        "blanks": "".join("_" if is_tile else piece for piece, is_tile in pieces),
-        "letters": len(puzzle.light_cells),
-        "leftover": puzzle.leftover,
-    }
-    return {
-        "columns": puzzle.columns,
-        "rows": row_strings(puzzle.grid),
-        "words": [_key_word(puzzle, entry, hues[entry.word]) for entry in entries],
-        "light": light if puzzle.light else None,
-    }
+    entries = [*shared.listed_entries(puzzle), *(e for e in puzzle.entries if e.bonus)]
+    words = [_key_word(puzzle, entry, hues[entry.word]) for entry in entries]
+    return shared.answer_key(puzzle) | {"words": words}
 
 
 def _key_word(puzzle: WordSearch, entry: Entry, hue: int) -> Record:
-    placement, text = puzzle.placement_of[entry.word], picture.shown(puzzle, entry)
+    placement, text = puzzle.placement_of[entry.word], puzzle.spelling.shown(entry.text)
     extras = {
         "text": text != entry.word and text,
-        "clue": puzzle.show_clues and entry.clue and picture.label(puzzle, entry),
+        "clue": str(shared.clue_for(puzzle, entry) or ""),
         "bonus": entry.bonus,
     }
     word = {"word": entry.word, "run": [placement.start, placement.end], "hue": hue}
@@ -62,11 +51,8 @@ def read_move(puzzle: WordSearch, details: tuple[object, ...]) -> Move:
 
 def replay(puzzle: WordSearch, moves: Sequence[Move]) -> Standing:
     found = dict.fromkeys(filter(None, (_selected_word(puzzle, move) for move in moves)))
-    if all(word in found for word in puzzle.words):
-        return Standing(True, tuple(found), picture.sheet(puzzle, True, marked=True))
-    sheet = picture.sheet(puzzle, False, marked=False)
-    scene = sheet.scene.with_marks(picture.capsules(puzzle, found))
-    return Standing(False, tuple(found), replace(sheet, scene=scene))
+    solved = all(word in found for word in puzzle.words)
+    return Standing(solved, tuple(found), picture.sheet(puzzle, solved, found))
 
 
 def _selected_word(puzzle: WordSearch, move: Move) -> str | None:

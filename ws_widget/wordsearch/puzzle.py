@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ws_widget.core.errors import PuzzleError, plural
 from ws_widget.core.puzzle import Move, Playable, Standing
@@ -12,9 +12,7 @@ from ws_widget.core.scene import Sheet
 from ws_widget.files.saving import Saveable
 from ws_widget.wordsearch import export, fairness, filler, picture, play, record
 from ws_widget.wordsearch.design import WordSearch
-
-if TYPE_CHECKING:
-    from ws_widget.wordsearch.report import Report
+from ws_widget.wordsearch.report import Report, make_report
 
 
 class Draft(WordSearch, Saveable):
@@ -24,8 +22,6 @@ class Draft(WordSearch, Saveable):
 
     def report(self) -> Report:
         """Density, directions, repeated and rude words, and a difficulty estimate."""
-        from ws_widget.wordsearch.report import make_report
-
         return make_report(self)
 
     def refill(self, seed: int | None = None) -> Puzzle:
@@ -43,18 +39,18 @@ class Draft(WordSearch, Saveable):
         """The Puzzle where it is finished, else itself."""
         return self if self.unfinished() else self.finished()
 
-    def warning(self) -> str:
-        return fairness.warning(self)
+    def faults(self) -> list[str]:
+        return fairness.faults(self)
 
     def sheet(self, solution: bool = False) -> Sheet:
-        return picture.sheet(self, solution, marked=solution)
+        return picture.sheet(self, solution)
 
     def preview(self) -> Sheet:
         # A draft is its designer's, who wants to see where the words lie.
-        return picture.sheet(self, False, marked=not isinstance(self, Puzzle))
+        return self.sheet(solution=not isinstance(self, Puzzle))
 
     def to_text(self) -> tuple[str, list[str]]:
-        return export.write_text(self)
+        return record.to_text(self)
 
     def to_ipuz(self) -> tuple[str, list[str]]:
         return export.write_ipuz(self)
@@ -79,6 +75,9 @@ class Puzzle(Draft, Playable):
         super().__post_init__()
         if reason := self.unfinished():
             raise PuzzleError(f"The puzzle is not finished. {reason}")
+
+    def warning(self) -> str:
+        return fairness.warning(self)
 
     def answer_key(self) -> Record:
         return play.answer_key(self)

@@ -4,26 +4,22 @@ from __future__ import annotations
 
 import codecs
 import os
-import re
 from collections.abc import Sequence
 from pathlib import Path
-from textwrap import dedent
 from typing import TYPE_CHECKING, TypeAlias
 
+from ws_widget.core.art import Art, read_art
 from ws_widget.core.errors import PuzzleError, listed, quoted, whole_number
 from ws_widget.core.grid import MAX_SIDE, Cell
-from ws_widget.core.words import graphemes
 from ws_widget.wordsearch import outlines
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 Shape: TypeAlias = "str | Sequence[str] | os.PathLike[str] | bytes | Image"
-_Art = list[list[bool]]
 
 SHAPES = outlines.NAMES
 MOST_BYTES = 20_000_000
-_BACKGROUND = " ._-0·\u00a0\u3000□░⬜"
 # Just under half, so that the cells which a diagonal halves are kept.
 _LEAST_SHARE = 0.49
 
@@ -64,14 +60,14 @@ def natural_size(shape: Shape) -> tuple[int, int] | None:
     return None
 
 
-def _read(shape: object) -> str | _Art | Image:
+def _read(shape: object) -> str | Art | Image:
     """A built-in shape's name, text art or a picture."""
     if isinstance(shape, str) and shape.strip().lower() in SHAPES:
         return shape.strip().lower()
     if isinstance(shape, str) and len(shape.splitlines()) > 1:
-        return _art(shape)
+        return read_art(shape)
     if isinstance(shape, list | tuple) and all(isinstance(row, str) for row in shape):
-        return _art("\n".join(shape))
+        return read_art("\n".join(shape))
     if isinstance(shape, str | os.PathLike):
         shape = _read_file(shape)
     if isinstance(shape, bytes | bytearray | memoryview):
@@ -103,7 +99,7 @@ def _read_file(name: str | os.PathLike[str]) -> bytes:
     raise _unknown(os.fspath(name))
 
 
-def _decode(data: bytes) -> _Art | Image:
+def _decode(data: bytes) -> Art | Image:
     if len(data) > MOST_BYTES:
         raise PuzzleError(f"The shape's file is over {MOST_BYTES // 10**6} MB. Scale it down.")
     utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -115,35 +111,10 @@ def _decode(data: bytes) -> _Art | Image:
         from ws_widget.wordsearch.silhouette import open_image
 
         return open_image(data)
-    return _art(text)
+    return read_art(text)
 
 
-def _art(text: str) -> _Art:
-    lines = [line.expandtabs().rstrip() for line in _without_separators(text.splitlines())]
-    lines = dedent("\n".join(lines)).strip("\n").split("\n")
-    if max(len(lines), *map(len, lines)) > 10 * MAX_SIDE:
-        raise PuzzleError(f"The text art is over {10 * MAX_SIDE:,} characters a side. Shrink it.")
-    rows = [graphemes(line) for line in lines]
-    if all(mark == " " for row in rows for mark in row[1::2]):
-        rows = [row[::2] for row in rows]
-    width = max(map(len, rows))
-    art = [
-        [mark[0] not in _BACKGROUND for mark in row] + [False] * (width - len(row)) for row in rows
-    ]
-    if not any(map(any, art)):
-        raise PuzzleError("The text art is empty. Draw the shape with X or #, on spaces or dots.")
-    return art
-
-
-def _without_separators(lines: list[str]) -> list[str]:
-    """Art from a spreadsheet, as one character a field; any other as it is."""
-    table = [[field.strip() for field in re.split("[,;\t]", line)] for line in lines]
-    if all(len(field) <= 1 for row in table for field in row):
-        return ["".join(field or " " for field in row) for row in table]
-    return lines
-
-
-def _stretched(art: _Art, columns: int, rows: int) -> list[list[float]]:
+def _stretched(art: Art, columns: int, rows: int) -> list[list[float]]:
     narrowed = [_resampled(row, columns) for row in art]
     by_column = [_resampled(column, rows) for column in zip(*narrowed, strict=True)]
     return [list(row) for row in zip(*by_column, strict=True)]

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from ws_widget.core.errors import GaveUp, PuzzleError, listed, plural, quoted, warn
-from ws_widget.core.grid import BLANK, OUTSIDE, Grid, cell_name
+from ws_widget.core.grid import BLANK, Grid, cell_name
 from ws_widget.core.scene import Sheet
 from ws_widget.core.words import (
     Entry,
     Spelling,
-    Tiles,
     Words,
-    alphabetical,
     clean_text,
     make_entries,
+    make_entry,
 )
+from ws_widget.files.grid import read_grid, spelling_of
 from ws_widget.printing.pictured import Pictured
+from ws_widget.wordgrid.design import grid_fields, light_for
 from ws_widget.wordsearch.cover import Choice, OutOfSteps
 from ws_widget.wordsearch.fairness import stray_words
-from ws_widget.wordsearch.grid_text import read_grid, respellings, spelling_of
-from ws_widget.wordsearch.leftovers import CrossingOut
+from ws_widget.wordsearch.leftovers import Choices
 from ws_widget.wordsearch.placement import Placement
 from ws_widget.wordsearch.puzzle import Draft
 
@@ -54,7 +55,7 @@ class Solution(Pictured):
         width = max((len(p.word) for p in self.placements), default=0)
         places = [
             f"{p.word:{width}}  {p.direction:2} from {cell_name(p.start)}"
-            for p in sorted(self.placements, key=lambda p: alphabetical(p.word))
+            for p in sorted(self.placements, key=lambda p: self.draft.spelling.sort_key(p.word))
         ]
         return "\n".join([*places, *([""] if places else []), *self._findings()])
 
@@ -78,9 +79,10 @@ class Solution(Pictured):
         sheet = draft.sheet(solution=True)
         notes = {word: f" ×{number:,}" for word, number in self.repeated.items()}
         notes |= dict.fromkeys(self.missing, " (missing)")
-        words = sorted(draft.entry_of, key=alphabetical)
+        words = sorted(draft.entry_of, key=draft.spelling.sort_key)
         return replace(
             sheet,
+            clues=(),
             entries=tuple(word + notes.get(word, "") for word in words),
             blanks=sheet.blanks if len(self.light) <= _LONGEST_DRAWN_LIGHT else (),
         )
@@ -105,8 +107,9 @@ def solve(
         tiles = read_grid(grid)
         if words is None:
             raise PuzzleError("There are no words to look for. Call solve(grid, words).")
-        spelling = spelling_of(tiles, Spelling())
-        entries = make_entries(words, spelling)
+        typed = make_entries(words, Spelling())
+        spelling = _spelling_for(tiles, Spelling(), (entry.text for entry in typed))
+        entries = [make_entry(entry.text, spelling, entry.clue) for entry in typed]
     return _solve(tiles, entries, spelling, light)
 
 
@@ -119,88 +122,89 @@ def read_draft(
     """
     # The light of a grid with blanks is not in it yet, so cannot be checked.
     unfinished = light is not None and any(BLANK in row for row in grid)
-    solution = _solve(grid, entries, spelling_of(grid, spelling), None if unfinished else light)
+    entries = list(entries)
+    spelling = _spelling_for(grid, spelling, (entry.text for entry in entries))
+    solution = _solve(grid, entries, spelling, None if unfinished else light)
     for doubt in _doubts(solution):
         warn(doubt)
     return solution.draft.replace(message=light).settled() if unfinished else solution.draft
 
 
-def _solve(grid: Grid, entries: Iterable[Entry], spelling: Spelling, light: str | None) -> Solution:
-    crossing = CrossingOut(grid, entries, spelling)
-    by_light, proved = crossing.widest()
+def _solve(grid: Grid, entries: Sequence[Entry], spelling: Spelling, light: str | None) -> Solution:
+    """A grid that is read from the right is searched as its mirror image."""
+    mirrored = spelling.right_to_left
+    choices = Choices(tuple(row[::-1] for row in grid) if mirrored else grid, entries, spelling)
+    by_light, proved = choices.widest()
     if light is not None:
         light = clean_text("The light", light)
-        by_light, proved = _settle(crossing, light, by_light), True
-    left, choice = next(iter(by_light.items()))
-    draft = _draft(grid, crossing, choice, light)
+        try:
+            by_light, proved = {"": _leaving(choices, light, by_light)}, True
+        except PuzzleError:
+            if mirrored:
+                # Some setters run the message from the left whatever the script.
+                with suppress(PuzzleError):
+                    return _solve(grid, entries, replace(spelling, version=1), light)
+            raise
+    placements = choices.placements(next(iter(by_light.values())))
+    if mirrored:
+        placements = tuple(placement.mirrored(len(grid[0])) for placement in placements)
+    spelt = _as_spelt(grid, choices.entries, placements)
+    draft = Draft(
+        **grid_fields(grid),
+        entries=tuple(spelt.values()),
+        placements=tuple(p._replace(word=spelt[p.word].word) for p in placements),
+        spelling=spelling,
+    )
+    left = tuple(grid[row][column] for row, column in draft.free_cells)
+    if lit := light_for(left, light, spelling):
+        draft = draft.replace(**lit, leftover=light is None)
     return Solution(
         placements=draft.placements,
-        light=left,
+        light="".join(tile for tile in left if tile != BLANK),
         missing=draft.unplaced,
-        repeated={word: number for word, number in crossing.counts.items() if number > 1},
+        repeated={spelt[word].word: n for word, n in choices.counts.items() if n > 1},
         ties=tuple(by_light)[:_MOST_TIES] if len(by_light) > 1 else (),
         proved=proved,
-        draft=draft,
+        draft=draft.settled(),
     )
 
 
-def _settle(crossing: CrossingOut, light: str, widest: dict[str, Choice]) -> dict[str, Choice]:
-    """The one choice that leaves the typed `light`, by the light as it stands in the grid."""
+def _leaving(choices: Choices, light: str, widest: dict[str, Choice]) -> Choice:
+    """A choice that leaves the typed `light`."""
     way_out = f"Covering the most cells leaves {quoted(next(iter(widest)), 80)}."
-    if missing := [word for word, number in crossing.counts.items() if not number]:
+    if missing := [word for word, number in choices.counts.items() if not number]:
         way_out += f" The grid lacks {listed(missing)}, so check the word list too."
-    for text in respellings(light, crossing.spelling, crossing.present):
-        letters = "".join(crossing.spelling.tiles(text))
+    for text in choices.spelling.respellings(light, choices.present):
+        letters = "".join(choices.spelling.tiles(text))
         try:
-            choice = widest[letters] if letters in widest else crossing.leaving(letters)
+            choice = widest[letters] if letters in widest else choices.leaving(letters)
         except OutOfSteps:
             raise GaveUp(
                 f"The words repeat too often to tell whether they can leave {quoted(light)}. "
                 f"Leave out light=. {way_out}"
             ) from None
         if choice is not None:
-            return {letters: choice}
+            return choice
     raise PuzzleError(
         f"No way of crossing out the words leaves {quoted(light, 80)}. "
         f"Correct light=, or leave it out. {way_out}"
     )
 
 
-def _draft(grid: Grid, crossing: CrossingOut, choice: Choice, light: str | None) -> Draft:
-    placements = crossing.placements(choice)
-    covered = {cell for placement in placements for cell in placement.cells}
-    rest = [
-        ((r, c), tile)
-        for r, row in enumerate(grid)
-        for c, tile in enumerate(row)
-        if (r, c) not in covered
-    ]
-    free = [(cell, tile) for cell, tile in rest if tile != OUTSIDE]
-    tiles = tuple(tile for _, tile in free)
-    message, spelling = _message(tiles, light, crossing)
-    return Draft(
-        columns=len(grid[0]),
-        rows=len(grid),
-        entries=tuple(crossing.entries.values()),
-        placements=placements,
-        message=message,
-        leftover=light is None and message is not None,
-        filler=tuple(pair for pair in free if pair[1] != BLANK) if message is None else (),
-        outside=frozenset(cell for cell, tile in rest if tile == OUTSIDE),
-        spelling=spelling,
-    ).settled()
+def _as_spelt(
+    grid: Grid, entries: Mapping[str, Entry], placements: Iterable[Placement]
+) -> dict[str, Entry]:
+    """Each entry with the forms of its letters that the grid has."""
+    spelt = dict(entries)
+    for placement in placements:
+        if not placement.word.isascii():
+            tiles = tuple(grid[row][column] for row, column in placement.cells)
+            spelt[placement.word] = replace(spelt[placement.word], tiles=tiles)
+    return spelt
 
 
-def _message(tiles: Tiles, light: str | None, crossing: CrossingOut) -> tuple[str | None, Spelling]:
-    """A text that spells just `tiles`, as near to the typed light as can be; None for blanks."""
-    spelling = crossing.spelling
-    texts = []
-    if light is not None:
-        texts = [(light, spelling), (light, replace(spelling, accents="strip"))]
-        texts += [(text, spelling) for text in respellings(light, spelling, crossing.present)]
-    # A space keeps a leftover C and H from becoming one tile.
-    texts += [("".join(tiles), spelling), (" ".join(tiles), spelling)]
-    return next((pair for pair in texts if pair[1].tiles(pair[0]) == tiles), (None, spelling))
+def _spelling_for(grid: Grid, spelling: Spelling, texts: Iterable[str]) -> Spelling:
+    return spelling_of(grid, spelling).for_words([*texts, *map("".join, grid)])
 
 
 def _doubts(solution: Solution) -> Iterable[str]:
