@@ -7,7 +7,7 @@ import pytest
 import ws_widget as ws
 from tests.sudoku.samples import MOVES, REFERENCE, SOLUTION, paper_summary
 from ws_widget import PuzzleError, sudoku
-from ws_widget.sudoku.play import Paper
+from ws_widget.sudoku.play import Entries
 
 PUZZLE = sudoku.Puzzle(REFERENCE, title="Monday", author="Class 4")
 
@@ -48,7 +48,7 @@ def test_only_the_solution_sheet_shows_the_solution():
 @pytest.mark.parametrize("case", MOVES["cases"], ids=lambda case: case["name"])
 def test_the_move_rules(case):
     puzzle = sudoku.Puzzle(MOVES["givens"])
-    paper = Paper(puzzle.givens, puzzle.solution)
+    paper = Entries(puzzle.givens, puzzle.solution)
     refused = []
     for number, move in enumerate(case["moves"]):
         before = copy.deepcopy((paper.digits, paper.notes, paper.struck, paper.auto))

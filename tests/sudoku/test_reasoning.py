@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.sudoku.samples import NEEDING, REFERENCE, SOLUTION
 from ws_widget import PuzzleError, sudoku
-from ws_widget.sudoku.answer_key import needs
+from ws_widget.sudoku.play import needs
 from ws_widget.sudoku.position import Position
 from ws_widget.sudoku.reasoning import deductions
 from ws_widget.sudoku.techniques import TECHNIQUES
@@ -86,11 +86,11 @@ def test_a_step_follows_from_the_digits_and_the_eliminations_it_rests_on(techniq
     for step, rests_on in zip(steps, needs(steps), strict=True):
         if step.rating > 6.5 or step.technique == "X-Chain":
             continue  # Only the shortest chain is ever reported.
-        position = Position(step._digits)
+        position = Position(step.digits)
         for _, cell, digit in rests_on:
             position.eliminate(cell, digit)
         found = [d for least, find in TECHNIQUES if least <= step.rating for d in find(position)]
-        wanted = step._deduction
+        wanted = step.deduction
         assert set(wanted.eliminations) <= {each for d in found for each in d.eliminations}, step
         assert wanted.placement in {None, *(d.placement for d in found)}, step
 
@@ -107,7 +107,7 @@ def test_the_reference_puzzle_is_easy():
 
 def test_a_step_draws_itself():
     step = next(s for s in sudoku.explain(NEEDING["X-Wing"]) if s.technique == "X-Wing")
-    struck = [mark for mark in step._scene().marks if mark.role == "clash"]
+    struck = [mark for mark in step.scene().marks if mark.role == "clash"]
     assert [(tuple(map(round, m.points[0])), int(m.text)) for m in struck] == list(
         step.eliminations
     )

@@ -7,7 +7,7 @@ from math import isqrt
 
 from ws_widget.core.errors import Impossible, listed, plural
 from ws_widget.core.grid import BLANK, Grid, cell_name, row_strings
-from ws_widget.core.records import Record, items
+from ws_widget.core.records import Record, convert
 from ws_widget.core.scene import Mark, Scene, Sheet
 from ws_widget.files.saving import Saveable
 from ws_widget.sudoku.geometry import Geometry, geometry
@@ -22,7 +22,7 @@ class Board(Saveable):
     kind = "sudoku"
 
     digits: tuple[int, ...]
-    _marks: tuple[Mark, ...] = field(default=(), compare=False)
+    marks: tuple[Mark, ...] = field(default=(), compare=False)
 
     @property
     def size(self) -> int:
@@ -48,8 +48,8 @@ class Board(Saveable):
     def geometry(self) -> Geometry:
         return geometry(self.size)
 
-    def check(self) -> None:
-        """Raise Impossible, naming the cells, if a unit holds a digit twice."""
+    def clashes(self) -> dict[tuple[int, ...], str]:
+        """Each group of cells that hold one digit in one unit, with that fact in words."""
         shape = self.geometry
         clashes: dict[tuple[int, ...], str] = {}
         for unit in shape.lines + shape.boxes:
@@ -61,7 +61,11 @@ class Board(Saveable):
                 names = listed(f"({cell_name(shape.cell(cell))})" for cell in cells)
                 count = plural(len(cells), "time") if len(cells) > 2 else "twice"
                 clashes.setdefault(cells, f"{digit} is in {unit.name} {count}, at {names}")
-        if clashes:
+        return clashes
+
+    def check(self) -> None:
+        """Raise Impossible, naming the cells, if a unit holds a digit twice."""
+        if clashes := self.clashes():
             shown = list(clashes.values())
             more = f"; and {len(shown) - 3} more" if len(shown) > 3 else ""
             raise Impossible(
@@ -70,7 +74,7 @@ class Board(Saveable):
             )
 
     def scene(self) -> Scene:
-        return Scene(self.grid, (*box_rules(self.geometry), *self._marks), ruled=True)
+        return Scene(self.grid, (*box_rules(self.geometry), *self.marks), ruled=True)
 
     def sheet(self, solution: bool = False) -> Sheet:
         return Sheet(self.scene())
@@ -83,7 +87,7 @@ class Board(Saveable):
 
     @classmethod
     def from_data(cls, data: Record) -> Board:
-        return cls(read_digits(items(data, "rows", str)))
+        return cls(read_digits(convert(data.get("rows"), list[str], "rows")))
 
 
 def read_board(source: object) -> Board:

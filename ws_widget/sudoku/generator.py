@@ -1,29 +1,46 @@
-"""Setting puzzles: fill a grid, empty it while one solution remains, and check its grade."""
+"""Setting puzzles: propose givens that have one solution, until some grade as asked."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
+from itertools import count
 from math import isqrt
 from random import Random
 from typing import TypeVar
 
 from ws_widget.core.budget import Clock, dice
-from ws_widget.core.errors import Impossible, PuzzleError, listed, quoted, whole_number
-from ws_widget.sudoku.board import Board
-from ws_widget.sudoku.geometry import BOX_SHAPES, geometry
-from ws_widget.sudoku.position import Position
-from ws_widget.sudoku.puzzle import Puzzle
-from ws_widget.sudoku.reasoning import DIFFICULTIES, deductions, difficulty_of
-from ws_widget.sudoku.solver import cover
+from ws_widget.core.errors import Impossible, PuzzleError
+from ws_widget.files.dictionaries import Source
+from ws_widget.sudoku.board import Board, read_board
+from ws_widget.sudoku.design import Design, read_banned, read_size
+from ws_widget.sudoku.geometry import geometry
+from ws_widget.sudoku.pattern import orbits, read_pattern, why_never_unique
+from ws_widget.sudoku.position import NO_WORDING, Position
+from ws_widget.sudoku.puzzle import Draft, Puzzle
+from ws_widget.sudoku.reasoning import (
+    DIFFICULTIES,
+    beyond_singles,
+    deductions,
+    grade_of,
+    grade_unique,
+)
+from ws_widget.sudoku.solver import exact_cover
+from ws_widget.sudoku.techniques import RATINGS
 
 T = TypeVar("T")
-
-SYMMETRIES = ("rotational", "mirror", "diagonal", "none")
+Digits = tuple[int, ...]
+Orbit = tuple[int, ...]
 
 # An easy puzzle keeps this share of its cells, so that there is always plenty to see.
 _EASY_GIVENS = 0.44
 # Past this rating come the techniques that feel like guessing.
 _HARDEST_SET = 7.5
+_HARDEST_SINGLE = RATINGS["Naked single"][1]
+_SOLUTIONS_COUNTED = 12
+_CHANGES_BEFORE_RESTART = 1500
+_RELABELLINGS = 200
+_TRIES_AT_FEWEST = 50
 
 
 def generate(
@@ -31,6 +48,11 @@ def generate(
     *,
     size: int = 9,
     symmetry: str = "rotational",
+    technique: str | None = None,
+    pattern: object = None,
+    givens: object = None,
+    banned: Source = (),
+    language: str | None = None,
     seed: int | None = None,
     time_limit: float = 30,
     title: str = "",
@@ -38,45 +60,226 @@ def generate(
 ) -> Puzzle:
     """A puzzle with one solution that grades as `difficulty`: easy, medium, hard or expert.
 
-    The default is medium for 9×9, and easy for the children's sizes, 4 and 6.
+    `technique` names its hardest step. `pattern` is text art of the cells to give, and `givens`
+    holds digits to keep; either brings its own size. With none of these three, the
+    default is medium for 9×9, and easy for the children's sizes, 4 and 6. No number in
+    `banned` reads across or down the solution.
     """
-    if (size := whole_number("size", size, 1)) not in BOX_SHAPES:
-        raise PuzzleError(f"size must be 4, 6 or 9, not {size}.")
-    if difficulty is None:
-        difficulty = "medium" if size == 9 else "easy"
-    difficulty = _choice("difficulty", difficulty, tuple(DIFFICULTIES))
-    symmetry = _choice("symmetry", symmetry, SYMMETRIES)
-    clock = Clock(time_limit, f"setting a {size}×{size} Sudoku that is {difficulty}")
-    if size == 4 and difficulty != "easy":
-        raise Impossible(f"A 4×4 Sudoku is always easy. For a {difficulty} one, use size 6 or 9.")
-    random, orbits = dice(seed, difficulty, symmetry), _orbits(size, symmetry)
-    fewest = round(_EASY_GIVENS * size * size) if difficulty == "easy" else 0
-    while True:
-        givens = _emptied(_filled(size, random), _shuffled(orbits, random), fewest)
-        if _grades_as(givens, difficulty):
-            return Puzzle(Board(givens), title=title, author=author)
+    board, cells = _read_layout(read_size(size), pattern, givens)
+    shape = board.geometry
+    locked = tuple(shape.cell(cell) for cell in shape.cells if board.digits[cell])
+    design = Design(
+        tuple(map(shape.cell, cells)), locked, symmetry, difficulty, technique, read_banned(banned)
+    )
+    attempts = complete(Draft(board, title, author, language, design), seed, time_limit)
+    found = next(filter(None, attempts))
+    return Puzzle(found, title=title, author=author, language=language)
+
+
+def complete(draft: Draft, seed: int | None, time_limit: float) -> Iterator[Board | None]:
+    """None for each attempt that fails, so that a caller can pause, and then the givens."""
+    design, size, shape = draft.design, draft.size, draft.givens.geometry
+    locked = set(map(shape.index, design.locked))
+    kept = tuple([digit * (cell in locked) for cell, digit in enumerate(draft.givens.digits)])
+    cells = set(map(shape.index, design.pattern))
+    goal = _Goal(design.difficulty, design.technique)
+    if not (design.difficulty or design.technique or cells or locked):
+        goal = _Goal("medium" if size == 9 else "easy", None)
+    clock = Clock(
+        time_limit,
+        f"setting a {size}×{size} Sudoku{goal}{' on this pattern' if cells else ''}",
+        "Mark more cells, or raise time_limit." if cells else "Raise time_limit.",
+    )
+    random = dice(seed, goal.technique or goal.difficulty, design.symmetry)
+    goal.check(kept, clock)
+    numbers = _banned_numbers(design.banned, kept)
+    if not cells:
+        proposals = _by_emptying(kept, orbits(size, design.symmetry), goal, random, clock)
+    elif reason := why_never_unique(size, cells | locked):
+        raise Impossible(reason)
+    else:
+        proposals = _on_pattern(kept, cells | locked, random, clock)
+    for proposal in proposals:
+        if proposal and goal.is_met(proposal, clock):
+            clean = _without_numbers(proposal, numbers, kept, random)
+            if clean and (clean is proposal or goal.is_met(clean, clock)):
+                yield Board(clean)
+                return
         clock.check()
+        yield None
+    raise Impossible(
+        f"Every way to fill this pattern was tried, and none gives a Sudoku{goal} with one "
+        "solution. Mark other cells, or keep fewer digits."
+    )
 
 
-def _choice(name: str, value: object, choices: tuple[str, ...]) -> str:
-    if isinstance(value, str) and value.lower() in choices:
-        return value.lower()
-    names = listed(map(repr, choices)).replace(" and ", " or ")
-    raise PuzzleError(f"{name} must be {names}, not {quoted(value)}.")
+def _read_layout(size: int, pattern: object, givens: object) -> tuple[Board, Set[int]]:
+    """The digits to keep, and the cells to give."""
+    drawn, cells = (None, frozenset[int]()) if pattern is None else read_pattern(pattern)
+    board = None if givens is None else read_board(givens)
+    sizes = {"size": size != 9 and size, "pattern": drawn, "givens": board.size if board else None}
+    stated = {name: each for name, each in sizes.items() if each}
+    if len(set(stated.values())) > 1:
+        each = ", ".join(f"{name} is {n}×{n}" for name, n in stated.items())
+        raise PuzzleError(f"The sizes differ: {each}. Make them the same.")
+    return board or Board((0,) * next(iter(stated.values()), size) ** 2), cells
 
 
-def _orbits(size: int, symmetry: str) -> list[tuple[int, ...]]:
-    """The groups of cells that are given or left empty together."""
-    orbits = set()
-    for cell in range(size * size):
-        row, column = divmod(cell, size)
-        twins = {
-            "rotational": size * size - 1 - cell,
-            "mirror": row * size + size - 1 - column,
-            "diagonal": column * size + row,
-        }
-        orbits.add(tuple(sorted({cell, twins.get(symmetry, cell)})))
-    return sorted(orbits)
+@dataclass(frozen=True)
+class _Goal:
+    """The grade that is wanted. Either part may be left open."""
+
+    difficulty: str | None
+    technique: str | None
+
+    def __str__(self) -> str:
+        if self.technique:
+            return f" whose hardest step is {self.technique}"
+        return f" that is {self.difficulty}" if self.difficulty else ""
+
+    @property
+    def below(self) -> float:
+        """No step may rate this much."""
+        most = RATINGS[self.technique][1] + 0.05 if self.technique else _HARDEST_SET
+        return min(most, DIFFICULTIES[self.difficulty]) if self.difficulty else most
+
+    def check(self, kept: Digits, clock: Clock) -> None:
+        """Raise Impossible where that is quickly proved."""
+        size = isqrt(len(kept))
+        is_easy = not self.technique or RATINGS[self.technique][0] < DIFFICULTIES["easy"]
+        if size == 4 and not (is_easy and self.difficulty in (None, "easy")):
+            raise Impossible(f"A 4×4 Sudoku is always easy. For one{self}, use size 6 or 9.")
+        if not any(kept):
+            return
+        Board(kept).check()
+        search = exact_cover(size)
+        found = search.count(search.state(kept), 2, clock)
+        if not found:
+            raise Impossible("The digits to keep have no solution, though none clash. Change one.")
+        if found == 1:
+            # More givens make a puzzle no harder.
+            grade = grade_unique(kept, clock)
+            if self.technique:
+                is_too_easy = grade.rating < RATINGS[self.technique][0]
+            else:
+                is_too_easy = (
+                    DIFFICULTIES[grade.difficulty] < DIFFICULTIES[self.difficulty or "easy"]
+                )
+            if is_too_easy:
+                raise Impossible(
+                    f"The digits to keep already make a puzzle: {grade}. For one{self}, keep fewer."
+                )
+
+    def is_met(self, givens: Digits, clock: Clock) -> bool:
+        if self.technique and self.closeness(givens, clock) < 2:
+            return False
+        position = Position(givens, NO_WORDING)
+        grade = grade_of((r, step.technique) for r, step in deductions(position, self.below))
+        return (
+            not position.empty
+            and self.difficulty in (None, grade.difficulty)
+            and self.technique in (None, grade.technique)
+        )
+
+    def closeness(self, givens: Digits, clock: Clock) -> int:
+        """0: it does not use the technique; 1: it does, but needs a harder one too; 2: none."""
+        if self.below < _HARDEST_SINGLE + 0.1:
+            position = Position(givens, NO_WORDING)
+            used = [(r, step.technique) for r, step in deductions(position, self.below)]
+            solved = not position.empty
+        else:
+            used, solved = beyond_singles(givens, self.below, clock)
+        if solved and grade_of(used).technique == self.technique:
+            return 2
+        # Any grid comes down to full houses, given digits enough.
+        return int(self.technique in ("Full house", *(name for _, name in used)))
+
+
+def _by_emptying(
+    kept: Digits, groups: Sequence[Orbit], goal: _Goal, random: Random, clock: Clock
+) -> Iterator[Digits | None]:
+    """Fill a grid and empty it while one solution remains. For a technique, put some back."""
+    free = [orbit for orbit in groups if not any(kept[cell] for cell in orbit)]
+    fewest = round(_EASY_GIVENS * len(kept)) if goal.difficulty == "easy" else 0
+    for attempt in count():
+        if any(kept) and attempt > _TRIES_AT_FEWEST:
+            # The digits to keep may be too hard a start, until others join them.
+            fewest = round(random.random() * len(kept) * 0.6)
+        solution = _filled(kept, random)
+        givens = _emptied(solution, _shuffled(free, random), fewest)
+        if goal.technique:
+            # Emptying a grid again costs less than filling another.
+            for _ in range(8):
+                yield from _eased(givens, solution, _shuffled(free, random), goal, clock)
+                givens = _emptied(solution, _shuffled(free, random), fewest)
+                yield None
+        yield givens
+
+
+def _eased(
+    givens: Digits, solution: Digits, free: Sequence[Orbit], goal: _Goal, clock: Clock
+) -> Iterator[Digits]:
+    """Givens are added that leave the technique in use, until nothing harder is."""
+    closeness = goal.closeness(givens, clock)
+    for orbit in free:
+        if closeness == 1 and not givens[orbit[0]]:
+            more = tuple([solution[c] if c in orbit else digit for c, digit in enumerate(givens)])
+            if closer := goal.closeness(more, clock):
+                givens, closeness = more, closer
+    if closeness == 2:
+        yield givens
+
+
+def _on_pattern(
+    kept: Digits, cells: Set[int], random: Random, clock: Clock
+) -> Iterator[Digits | None]:
+    """Change one given at a time, towards fewer solutions. It ends only once all are tried."""
+    size = isqrt(len(kept))
+    search, free = exact_cover(size), [cell for cell in sorted(cells) if not kept[cell]]
+    if size == 4 or len(free) <= 3:
+        yield from _every_filling(kept, free, random, clock)
+        return
+    while True:
+        solution = _filled(kept, random)
+        givens = [digit * (cell in cells) for cell, digit in enumerate(solution)]
+        for turn in range(_CHANGES_BEFORE_RESTART):
+            cell = free[int(random.random() * len(free))]
+            old, givens[cell] = givens[cell], 0
+            state = search.state(givens)
+            costs = {
+                digit: cost
+                for digit in geometry(size).digits
+                if state & search.bits[cell, digit]
+                and (cost := _ambiguity(size, state & search.left_by[cell, digit], clock))
+            }
+            # Chance lets it climb out of a grid that no one change improves.
+            givens[cell] = min(costs, key=lambda d: costs[d] * (1 + 3 * random.random() ** 4))
+            is_new = givens[cell] != old or turn == 0
+            yield tuple(givens) if is_new and costs[givens[cell]] == 1 else None
+
+
+def _ambiguity(size: int, state: int, clock: Clock) -> int:
+    """The number of solutions; where they are too many to count, more for each candidate left."""
+    search = exact_cover(size)
+    state, _ = search.forced(state)
+    found = search.count(state, _SOLUTIONS_COUNTED, clock)
+    return found if found < _SOLUTIONS_COUNTED else found + state.bit_count() ** 4
+
+
+def _every_filling(
+    givens: Digits, free: Sequence[int], random: Random, clock: Clock
+) -> Iterator[Digits]:
+    search = exact_cover(isqrt(len(givens)))
+    state = search.state(givens)
+    found = search.count(state, 2, clock)
+    if not free:
+        yield from [givens] * (found == 1)
+    elif found:
+        cell = free[0]
+        for digit in _shuffled(geometry(search.size).digits, random):
+            if state & search.bits[cell, digit]:
+                more = (*givens[:cell], digit, *givens[cell + 1 :])
+                yield from _every_filling(more, free[1:], random, clock)
 
 
 def _shuffled(values: Iterable[T], random: Random) -> list[T]:
@@ -84,12 +287,13 @@ def _shuffled(values: Iterable[T], random: Random) -> list[T]:
     return sorted(values, key=lambda _: random.random())
 
 
-def _filled(size: int, random: Random) -> tuple[int, ...]:
-    """Each cell in turn takes a random digit, of those that leave a solution."""
-    shape, search = geometry(size), cover(size)
-    digits, state = [0] * size * size, search.start
+def _filled(kept: Digits, random: Random) -> Digits:
+    """Each empty cell in turn takes a random digit, of those that leave a solution."""
+    size = isqrt(len(kept))
+    shape, search = geometry(size), exact_cover(size)
+    digits, state = list(kept), search.state(kept)
     known = next(search.solutions(digits))
-    for cell in _shuffled(shape.cells, random):
+    for cell in _shuffled((cell for cell in shape.cells if not kept[cell]), random):
         for digit in _shuffled(shape.digits, random):
             digits[cell] = digit
             if digit == known[cell]:
@@ -101,12 +305,10 @@ def _filled(size: int, random: Random) -> tuple[int, ...]:
     return known
 
 
-def _emptied(
-    solution: tuple[int, ...], orbits: list[tuple[int, ...]], fewest: int
-) -> tuple[int, ...]:
-    search = cover(isqrt(len(solution)))
+def _emptied(solution: Digits, free: Sequence[Orbit], fewest: int) -> Digits:
+    search = exact_cover(isqrt(len(solution)))
     givens = solution
-    for orbit in orbits:
+    for orbit in free:
         fewer = tuple([0 if cell in orbit else digit for cell, digit in enumerate(givens)])
         if len(fewer) - fewer.count(0) < fewest:
             continue
@@ -118,8 +320,33 @@ def _emptied(
     return givens
 
 
-def _grades_as(givens: tuple[int, ...], difficulty: str) -> bool:
-    position = Position(givens)
-    below = min(DIFFICULTIES[difficulty], _HARDEST_SET)
-    rating = max((rating for rating, _ in deductions(position, below)), default=0.0)
-    return not position.empty and difficulty_of(rating) == difficulty
+def _banned_numbers(banned: Iterable[str], kept: Digits) -> list[str]:
+    """The entries that digits could spell. A Sudoku shows no other word."""
+    digits = set(map(str, geometry(isqrt(len(kept))).digits))
+    numbers = [entry for entry in banned if digits.issuperset(entry)]
+    for number in numbers:
+        if len(number) == 1 or _spells(kept, [number]):
+            raise Impossible(f"This Sudoku must show {number}, which is banned. Allow it.")
+    return numbers
+
+
+def _spells(digits: Digits, numbers: Sequence[str]) -> bool:
+    lines = geometry(isqrt(len(digits))).lines
+    text = " ".join("".join(str(digits[cell]) for cell in line.cells) for line in lines)
+    return any(number in text for number in numbers)
+
+
+def _without_numbers(
+    givens: Digits, numbers: Sequence[str], kept: Digits, random: Random
+) -> Digits | None:
+    """The same puzzle, with digits swapped if need be so that its solution spells no number."""
+    search = exact_cover(isqrt(len(givens)))
+    solution = next(search.solutions(givens))
+    if not _spells(solution, numbers):
+        return givens
+    free = sorted(set(solution) - set(kept))
+    for _ in range(_RELABELLINGS):
+        new = dict(zip(free, _shuffled(free, random), strict=True))
+        if not _spells(tuple([new.get(digit, digit) for digit in solution]), numbers):
+            return tuple([new.get(digit, digit) for digit in givens])
+    return None

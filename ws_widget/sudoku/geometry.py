@@ -7,12 +7,31 @@ from functools import cache
 from typing import NamedTuple
 
 from ws_widget.core.grid import Cell
+from ws_widget.core.wording import Wording, translatable
+
+ENGLISH = Wording()
 
 BOX_SHAPES = {4: (2, 2), 6: (2, 3), 9: (3, 3)}
 """A box's rows and columns, by the grid's size."""
 
-_BANDS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
-_STACKS = {2: ("left", "right"), 3: ("left", "middle", "right")}
+_BOX_NAMES = (
+    (
+        translatable("the top left box"),
+        translatable("the top middle box"),
+        translatable("the top right box"),
+    ),
+    (
+        translatable("the middle left box"),
+        translatable("the centre box"),
+        translatable("the middle right box"),
+    ),
+    (
+        translatable("the bottom left box"),
+        translatable("the bottom middle box"),
+        translatable("the bottom right box"),
+    ),
+)
+_ROW, _COLUMN = translatable("row {number}"), translatable("column {number}")
 
 
 def mask_of(numbers: Iterable[int]) -> int:
@@ -33,9 +52,17 @@ def members(mask: int) -> list[int]:
 class Unit(NamedTuple):
     """A row, column or box: cells that hold every digit once."""
 
-    name: str
+    template: str
+    number: int
     cells: tuple[int, ...]
     mask: int
+
+    @property
+    def name(self) -> str:
+        return self.said(ENGLISH)
+
+    def said(self, say: Wording) -> str:
+        return say(self.template, number=self.number + 1)
 
 
 class Geometry:
@@ -46,8 +73,8 @@ class Geometry:
         self.box_rows, self.box_columns = BOX_SHAPES[size]
         self.digits = range(1, size + 1)
         self.cells = range(size * size)
-        self.rows = tuple(self._block(f"row {n + 1}", n, 0, 1, size) for n in range(size))
-        self.columns = tuple(self._block(f"column {n + 1}", 0, n, size, 1) for n in range(size))
+        self.rows = tuple(self._block(_ROW, n, n, 0, 1, size) for n in range(size))
+        self.columns = tuple(self._block(_COLUMN, n, 0, n, size, 1) for n in range(size))
         self.boxes = tuple(map(self._box, range(size)))
         self.lines = self.rows + self.columns
         self.units = self.boxes + self.lines
@@ -65,6 +92,9 @@ class Geometry:
     def cell(self, index: int) -> Cell:
         return divmod(index, self.size)
 
+    def index(self, cell: Cell) -> int:
+        return cell[0] * self.size + cell[1]
+
     def label(self, index: int) -> str:
         """The short name that Sudoku players use: r4c7."""
         row, column = self.cell(index)
@@ -80,13 +110,13 @@ class Geometry:
     def _box(self, number: int) -> Unit:
         bands, stacks = self.size // self.box_rows, self.size // self.box_columns
         band, stack = divmod(number, stacks)
-        place = f"{_BANDS[bands][band]} {_STACKS[stacks][stack]}".replace("middle middle", "centre")
+        name = _BOX_NAMES[band * 2 // (bands - 1)][stack * 2 // (stacks - 1)]
         top, left = band * self.box_rows, stack * self.box_columns
-        return self._block(f"the {place} box", top, left, self.box_rows, self.box_columns)
+        return self._block(name, number, top, left, self.box_rows, self.box_columns)
 
-    def _block(self, name: str, top: int, left: int, rows: int, columns: int) -> Unit:
+    def _block(self, name: str, number: int, top: int, left: int, rows: int, columns: int) -> Unit:
         cells = tuple((top + r) * self.size + left + c for r in range(rows) for c in range(columns))
-        return Unit(name, cells, mask_of(cells))
+        return Unit(name, number, cells, mask_of(cells))
 
 
 @cache

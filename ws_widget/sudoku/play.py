@@ -1,4 +1,4 @@
-"""The rules of play, which js/kinds/sudoku/rules.ts repeats; one set of fixtures pins both."""
+"""The rules of play and the answer key. js/kinds/sudoku/rules.ts repeats the rules."""
 
 from __future__ import annotations
 
@@ -8,14 +8,22 @@ from typing import Any
 from ws_widget.core.errors import PuzzleError, quoted, whole_number
 from ws_widget.core.grid import read_cell
 from ws_widget.core.puzzle import Move
-from ws_widget.core.records import checked, items, required
-from ws_widget.core.scene import Mark
+from ws_widget.core.records import Record, convert
+from ws_widget.core.scene import Mark, Point, palette
+from ws_widget.core.wording import Wording
 from ws_widget.sudoku.board import Board
-from ws_widget.sudoku.picture import candidates_in, pencil
+from ws_widget.sudoku.picture import PENCIL_SIZE, box_rules, candidates_in, pencil, pencil_offset
 from ws_widget.sudoku.position import Position
+from ws_widget.sudoku.reasoning import Grade
+from ws_widget.sudoku.step import Step
+
+_SINGLES = ("Full house", "Hidden single", "Naked single")
+
+Need = tuple[int, int, int]
+"""An earlier step's number, and the cell and the digit that it ruled out."""
 
 
-class Paper:
+class Entries:
     """A player's digits and pencil marks, the latter as a mask of digits for each cell.
 
     `notes` are written by hand. With `auto` on, a cell shows instead every digit that no peer
@@ -44,7 +52,7 @@ class Paper:
         return pencil(self.shape, candidates_in(self.shown(), self.shape.cells))
 
     def make(self, move: Move) -> None:
-        kind = required(checked("move", move, dict), "type", str)
+        kind = convert(move, Record, "move").get("type")
         if kind == "enter":
             self._enter(self._cell(move), self._digit(move))
         elif kind == "erase":
@@ -52,10 +60,10 @@ class Paper:
         elif kind == "note":
             self._note(self._cell(move), self._digit(move))
         elif kind == "strike":
-            named = items(move, "candidates", dict)
+            named = convert(move.get("candidates", []), list[Record], "candidates")
             self._strike([(self._cell(each), self._digit(each)) for each in named])
         elif kind == "auto":
-            self.auto = required(move, "on", bool)
+            self.auto = convert(move.get("on"), bool, "on")
         else:
             raise PuzzleError(f"Sudoku has no move of type {quoted(kind)}.")
 
@@ -92,11 +100,11 @@ class Paper:
 
     def _cell(self, move: Move) -> int:
         size = self.shape.size
-        row, column = read_cell(required(move, "cell", list), size, size)
+        row, column = read_cell(move.get("cell"), size, size)
         return row * size + column
 
     def _digit(self, move: Move) -> int:
-        return whole_number("The digit", required(move, "digit", int), 1, self.shape.size)
+        return whole_number("The digit", move.get("digit"), 1, self.shape.size)
 
 
 def read_move(size: int, details: Sequence[Any]) -> Move:
@@ -111,3 +119,93 @@ def read_move(size: int, details: Sequence[Any]) -> Move:
     if not digit:
         return {"type": "erase", "cell": [row, column]}
     return {"type": "enter", "cell": [row, column], "digit": digit}
+
+
+def answer_key(
+    givens: Board, solution: Board, grade: Grade, steps: Sequence[Step], say: Wording
+) -> Record:
+    """What the browser needs to referee, and to hint from any position."""
+    shape = givens.geometry
+    return {
+        "size": shape.size,
+        "boxColumns": shape.box_columns,
+        "givens": list(givens.digits),
+        "solution": list(solution.digits),
+        "units": [{"name": unit.said(say), "cells": list(unit.cells)} for unit in shape.units],
+        "rules": [mark.to_data() for mark in box_rules(shape)],
+        "digitSize": palette()["sizes"]["tile"],
+        "pencil": {"size": PENCIL_SIZE, "offsets": [pencil_offset(shape, d) for d in shape.digits]},
+        "grade": {
+            "difficulty": say(grade.difficulty),
+            "rating": grade.rating,
+            "technique": say(grade.technique),
+        },
+        "steps": _path(steps, say),
+    }
+
+
+def needs(steps: Sequence[Step]) -> list[list[Need]]:
+    """For each step, the eliminations that it rests on and that the digits alone do not show."""
+    struck: list[Need] = []
+    found = []
+    for number, step in enumerate(steps):
+        deduction = step.deduction
+        found.append(
+            [
+                (earlier, cell, digit)
+                for earlier, cell, digit in struck
+                if any(cells >> cell & digits >> digit & 1 for cells, digits in deduction.premises)
+            ]
+        )
+        struck += [(number, cell, digit) for cell, digit in deduction.eliminations]
+        if deduction.placement:
+            cell, digit = deduction.placement
+            peers = Board(step.digits).geometry.peers[cell]
+            struck = [n for n in struck if n[1] != cell and not (n[2] == digit and n[1] in peers)]
+    return found
+
+
+def _path(steps: Sequence[Step], say: Wording) -> list[Record]:
+    """The placements, and those eliminations that some placement comes to rest on.
+
+    Singles that the digits alone show are left out: the browser finds them on the player's grid.
+    """
+    rests_on = needs(steps)
+    kept = {
+        number
+        for number, step in enumerate(steps)
+        if step.placements and (rests_on[number] or step.technique not in _SINGLES)
+    }
+    for number in reversed(range(len(steps))):
+        if number in kept:
+            kept.update(earlier for earlier, _, _ in rests_on[number])
+    renumbered = {number: new for new, number in enumerate(sorted(kept))}
+    return [
+        _step_data(steps[number], say)
+        | {"needs": [[renumbered[earlier], *rest] for earlier, *rest in rests_on[number]]}
+        for number in renumbered
+    ]
+
+
+def _step_data(step: Step, say: Wording) -> Record:
+    deduction = step.deduction
+    return {
+        "technique": say(deduction.technique),
+        "look": deduction.look,
+        "why": deduction.sentence,
+        "place": deduction.placement,
+        "strike": deduction.eliminations,
+        "area": _grouped(step.area()),
+        "marks": _grouped(step.marks()),
+    }
+
+
+def _grouped(marks: Sequence[Mark]) -> list[Record]:
+    """Marks that differ only in their points are sent once, which keeps a hard puzzle small."""
+    groups: dict[Mark, list[tuple[Point, ...]]] = {}
+    for mark in marks:
+        groups.setdefault(mark._replace(points=()), []).append(mark.points)
+    return [
+        {name: value for name, value in mark.to_data().items() if name != "points"} | {"each": each}
+        for mark, each in groups.items()
+    ]

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from math import isqrt
 from typing import NamedTuple
 
-from ws_widget.core.errors import listed
-from ws_widget.sudoku.geometry import Unit, geometry, mask_of, members
+from ws_widget.core.wording import Wording
+from ws_widget.sudoku.geometry import ENGLISH, Unit, geometry, mask_of, members
 from ws_widget.sudoku.picture import Candidate
 
 ANY_DIGIT = -1
@@ -34,10 +34,26 @@ class Deduction(NamedTuple):
     extra: float = 0.0
 
 
-class Position:
-    """Digits and candidates, kept both ways: `options[cell]` and `places[digit]` are masks."""
+class _NoWording(Wording):
+    def __call__(self, text: str, /, **values: object) -> str:
+        return ""
 
-    def __init__(self, digits: Sequence[int]) -> None:
+    def listed(self, items: Iterable[str]) -> str:
+        return ""
+
+
+NO_WORDING = _NoWording()
+"""For grading, which reads no sentence and should not wait for any."""
+
+
+class Position:
+    """Digits and candidates, kept both ways: `options[cell]` and `places[digit]` are masks.
+
+    `say` words the deductions that are made from it.
+    """
+
+    def __init__(self, digits: Sequence[int], say: Wording = ENGLISH) -> None:
+        self.say = say
         self.shape = shape = geometry(isqrt(len(digits)))
         self.digits = list(digits)
         self.empty = mask_of(cell for cell in shape.cells if not digits[cell])
@@ -75,7 +91,25 @@ class Position:
         return [cell for cell, mask in enumerate(self.options) if mask.bit_count() == count]
 
     def named(self, cells: int) -> str:
-        return listed(map(self.shape.label, members(cells)), most=len(self.digits))
+        return self.say.listed(map(self.shape.label, members(cells)))
+
+    def spelt_out(self, cell: int) -> str:
+        """A cell's name for a beginner, who may not know r4c7."""
+        say, (row, column) = self.say, self.shape.cell(cell)
+        return say("row {row}, column {column}", row=row + 1, column=column + 1)
+
+    def unit_names(self, *units: Unit) -> str:
+        return self.say.listed(unit.said(self.say) for unit in units)
+
+    def all_of(self, digits: int) -> str:
+        return self.say.listed(map(str, members(digits)))
+
+    def either(self, digits: int) -> str:
+        return self.one_of(map(str, members(digits)))
+
+    def one_of(self, names: Iterable[str]) -> str:
+        say, (*others, last) = self.say, list(names) or [""]
+        return say("{others} or {last}", others=", ".join(others), last=last) if others else last
 
     def ruled_out(self, eliminations: Iterable[Candidate]) -> str:
         """'r1c2 and r1c5 cannot be 3 or 7; r1c9 cannot be 3'."""
@@ -85,18 +119,8 @@ class Position:
         cells_of: dict[int, int] = {}
         for cell, digits in digits_of.items():
             cells_of[digits] = cells_of.get(digits, 0) | 1 << cell
+        say = self.say
         return "; ".join(
-            f"{self.named(cells)} cannot be {either(digits)}" for digits, cells in cells_of.items()
+            say("{cells} cannot be {digits}", cells=self.named(cells), digits=self.either(digits))
+            for digits, cells in cells_of.items()
         )
-
-
-def all_of(digits: int) -> str:
-    return listed(map(str, members(digits)), most=9)
-
-
-def either(digits: int) -> str:
-    return all_of(digits).replace(" and ", " or ")
-
-
-def unit_names(units: Iterable[Unit]) -> str:
-    return listed(unit.name for unit in units)

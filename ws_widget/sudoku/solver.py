@@ -13,6 +13,7 @@ from functools import cache
 from itertools import islice
 from math import isqrt
 
+from ws_widget.core.budget import Clock
 from ws_widget.core.errors import Impossible, PuzzleError, quoted, whole_number
 from ws_widget.core.grid import cell_name
 from ws_widget.sudoku.board import Board, read_board
@@ -23,7 +24,7 @@ from ws_widget.sudoku.picture import inks
 _CHOICES_WEIGHED = 4
 
 
-class Cover:
+class ExactCover:
     """The search for one size of grid. Its tables are indexed by a bit's `bit_length()`."""
 
     def __init__(self, size: int) -> None:
@@ -56,7 +57,7 @@ class Cover:
                 state &= self.left_by[each]
         return state
 
-    def search(self, state: int) -> Iterator[list[int]]:
+    def search(self, state: int, clock: Clock | None = None) -> Iterator[list[int]]:
         """The bits chosen for each solution. The list is reused, so read it at once."""
         size, guards, left_by = self.size, self.guards, self.left_by_bit
         chosen: list[int] = []
@@ -65,6 +66,8 @@ class Cover:
         while untried:
             state, depth = untried.pop()
             del chosen[depth:]
+            if clock:
+                clock.check()
             while unmet := state & guards:
                 ones = unmet >> size
                 less = state - ones
@@ -110,17 +113,39 @@ class Cover:
                 best, fewest = bit, count
         return best
 
-    def solutions(self, digits: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    def forced(self, state: int) -> tuple[int, list[tuple[int, int]]]:
+        """The state once every single is placed, and those singles. It stops at a dead end."""
+        size, guards, placed = self.size, self.guards, []
+        while unmet := state & guards:
+            ones = unmet >> size
+            less = state - ones
+            lone = unmet ^ ((state & less) - ones & guards)
+            if less & guards != unmet or not lone:
+                break
+            singles = state & (lone - (lone >> size))
+            while singles:
+                bit = singles.bit_length()
+                placed.append(self.candidate[bit])
+                state &= self.left_by_bit[bit]
+                singles &= state
+        return state, placed
+
+    def count(self, state: int, limit: int, clock: Clock | None = None) -> int:
+        return sum(1 for _ in zip(range(limit), self.search(state, clock), strict=False))
+
+    def solutions(
+        self, digits: Sequence[int], clock: Clock | None = None
+    ) -> Iterator[tuple[int, ...]]:
         filled = list(digits)
-        for chosen in self.search(self.state(digits)):
+        for chosen in self.search(self.state(digits), clock):
             for bit in chosen:
                 cell, filled[cell] = self.candidate[bit]
             yield tuple(filled)
 
 
 @cache
-def cover(size: int) -> Cover:
-    return Cover(size)
+def exact_cover(size: int) -> ExactCover:
+    return ExactCover(size)
 
 
 def solve(puzzle: object, *, unique: bool = True) -> Board:
@@ -132,7 +157,7 @@ def solve(puzzle: object, *, unique: bool = True) -> Board:
         raise PuzzleError(f"unique must be True or False, not {quoted(unique)}.")
     board = read_board(puzzle)
     board.check()
-    found = list(islice(cover(board.size).solutions(board.digits), 2 if unique else 1))
+    found = list(islice(exact_cover(board.size).solutions(board.digits), 2 if unique else 1))
     if not found:
         raise Impossible(
             "This Sudoku has no solution, though no two givens clash. Check them for a slip."
@@ -147,9 +172,8 @@ def count_solutions(puzzle: object, limit: int = 2) -> int:
     limit = whole_number("limit", limit, 1)
     board = read_board(puzzle)
     board.check()
-    search = cover(board.size)
-    found = search.search(search.state(board.digits))
-    return sum(1 for _ in zip(range(limit), found, strict=False))
+    search = exact_cover(board.size)
+    return search.count(search.state(board.digits), limit)
 
 
 def _ambiguity(one: Sequence[int], other: Sequence[int]) -> str:

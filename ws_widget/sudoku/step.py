@@ -7,6 +7,7 @@ from math import dist
 
 from ws_widget.core.grid import Cell
 from ws_widget.core.scene import Mark, MarkKind, Point, Scene, Sheet, palette
+from ws_widget.core.wording import Wording
 from ws_widget.printing.pictured import Pictured
 from ws_widget.sudoku.board import Board
 from ws_widget.sudoku.geometry import Geometry, mask_of, members
@@ -22,18 +23,20 @@ class Step(Pictured):
     """It places one digit or rules candidates out. Both are given as (cell, digit)."""
 
     rating: float
-    _deduction: Deduction
+    deduction: Deduction
     _givens: tuple[int, ...]
-    _digits: tuple[int, ...]
+    digits: tuple[int, ...]
+    """The grid before the step."""
     _options: tuple[int, ...]
+    _say: Wording
 
     @property
     def technique(self) -> str:
-        return self._deduction.technique
+        return self.deduction.technique
 
     @property
     def sentence(self) -> str:
-        return self._deduction.sentence
+        return self.deduction.sentence
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -42,15 +45,15 @@ class Step(Pictured):
 
     @property
     def placements(self) -> tuple[tuple[Cell, int], ...]:
-        placed = self._deduction.placement
+        placed = self.deduction.placement
         return ((self._shape.cell(placed[0]), placed[1]),) if placed else ()
 
     @property
     def eliminations(self) -> tuple[tuple[Cell, int], ...]:
-        return tuple((self._shape.cell(c), digit) for c, digit in self._deduction.eliminations)
+        return tuple((self._shape.cell(c), digit) for c, digit in self.deduction.eliminations)
 
     def __str__(self) -> str:
-        return f"{self.technique}: {self.sentence}"
+        return f"{self._say(self.technique)}: {self.sentence}"
 
     def __repr__(self) -> str:
         return f"<Step {self}>"
@@ -58,7 +61,7 @@ class Step(Pictured):
     def preview(self) -> Sheet:
         return self._board().preview()
 
-    def _scene(self, pencilled: bool = True) -> Scene:
+    def scene(self, pencilled: bool = True) -> Scene:
         """The grid before the step with the step drawn on it, and all other candidates too."""
         return self._board(pencilled).scene()
 
@@ -66,33 +69,33 @@ class Step(Pictured):
         shape = self._shape
         rest = [cell for cell in shape.cells if pencilled and not self._involved >> cell & 1]
         notes = pencil(shape, candidates_in(self._options, rest))
-        return Board(self._digits, (*inks(shape, self._givens), *notes, *self._marks()))
+        return Board(self.digits, (*inks(shape, self._givens), *notes, *self.marks()))
 
     @property
     def _shape(self) -> Geometry:
-        return Board(self._digits).geometry
+        return Board(self.digits).geometry
 
     @property
     def _involved(self) -> int:
-        deduction = self._deduction
+        deduction = self.deduction
         named = [*deduction.pattern, *deduction.eliminations, *filter(None, [deduction.placement])]
         return mask_of(cell for cell, _ in named)
 
-    def _area(self) -> list[Mark]:
+    def area(self) -> list[Mark]:
         """Where to look: the units, or else the cells."""
-        cells = mask_of(cell for unit in self._deduction.units for cell in unit.cells)
+        cells = mask_of(cell for unit in self.deduction.units for cell in unit.cells)
         return [self._on_cells("fill", cells or self._involved)._replace(size=_UNIT_TINT)]
 
-    def _marks(self) -> list[Mark]:
+    def marks(self) -> list[Mark]:
         """The whole argument, with the candidates of its own cells."""
-        shape, deduction = self._shape, self._deduction
+        shape, deduction = self._shape, self.deduction
         gone = deduction.eliminations
         pattern = [each for each in dict.fromkeys(deduction.pattern) if each not in gone]
         cells = sorted({cell for cell, _ in (*pattern, *gone)})
         others = [c for c in candidates_in(self._options, cells) if c not in (*pattern, *gone)]
         links = [(one, other) for one, other in deduction.links if one[0] != other[0]]
         marks = [
-            *(self._area() if deduction.units else []),
+            *(self.area() if deduction.units else []),
             self._on_cells("fill", mask_of(cell for cell, _ in pattern)),
             *(_link(pencil_point(shape, one), pencil_point(shape, other)) for one, other in links),
             *pencil(shape, others),
@@ -114,10 +117,10 @@ class Step(Pictured):
     def _witnesses(self) -> int:
         """The digits on the grid that rule out the other choices of a placement."""
         shape, found = self._shape, 0
-        for cells, digits in self._deduction.premises if self._deduction.units else ():
-            for cell in (cell for cell in members(cells) if not self._digits[cell]):
+        for cells, digits in self.deduction.premises if self.deduction.units else ():
+            for cell in (cell for cell in members(cells) if not self.digits[cell]):
                 for digit in members(digits & mask_of(shape.digits)):
-                    holders = mask_of(p for p in shape.peers[cell] if self._digits[p] == digit)
+                    holders = mask_of(p for p in shape.peers[cell] if self.digits[p] == digit)
                     if not holders & found:
                         found |= holders & -holders
         return found

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ws_widget.core.wording import translatable
 from ws_widget.sudoku.geometry import members
 from ws_widget.sudoku.position import Deduction, Position
 from ws_widget.sudoku.techniques.implications import Implications, length_rating
@@ -53,12 +54,19 @@ def _deduction(position: Position, graph: Implications, chain: list[int], name: 
     pattern = [graph.candidates[node] for node in chain]
     common = graph.rivals[chain[0]] & graph.rivals[chain[-1]]
     gone = [graph.candidates[node] for node in members(common)]
-    forced = ", so ".join(map(graph.claim, chain[1::2]))
+    say, (forced, *rest) = position.say, map(graph.claim, chain[1::2])
+    for claim in rest:
+        forced = say("{cause}, so {result}", cause=forced, result=claim)
     strong = zip(chain[::2], chain[1::2], strict=True)
     return Deduction(
         name,
-        f"Follow a chain: what if {graph.claim(chain[0], 'is not')}?",
-        f"Either {graph.claim(chain[0])}, or else {forced}. Both ways, {position.ruled_out(gone)}.",
+        graph.claim(chain[0], translatable("Follow a chain: what if {cell} is not {digit}?")),
+        say(
+            "Either {claim}, or else {chain}. Both ways, {result}.",
+            claim=graph.claim(chain[0]),
+            chain=forced,
+            result=position.ruled_out(gone),
+        ),
         premises=[graph.partners[false][true].premise for false, true in strong],
         pattern=pattern,
         links=list(pairwise(pattern)),

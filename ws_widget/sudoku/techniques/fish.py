@@ -7,14 +7,14 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from ws_widget.sudoku.geometry import Geometry, Unit, mask_of, members
-from ws_widget.sudoku.position import Deduction, Position, unit_names
+from ws_widget.sudoku.position import Deduction, Position
 from ws_widget.sudoku.techniques.subsets import locked_sets
 
 _NAMES = {2: "X-Wing", 3: "Swordfish", 4: "Jellyfish"}
 
 
 def fish(position: Position, count: int) -> Iterator[Deduction]:
-    shape = position.shape
+    shape, say = position.shape, position.say
     ways = (shape.rows, shape.columns), (shape.columns, shape.rows)
     for digit, (lines, across) in product(shape.digits, ways):
         places = position.places[digit]
@@ -28,11 +28,18 @@ def fish(position: Position, count: int) -> Iterator[Deduction]:
             covers = [across[number] for number in members(cover_numbers)]
             base, cover = sum(unit.mask for unit in bases), sum(unit.mask for unit in covers)
             if gone := position.candidates(cover & ~base, 1 << digit):
+                units = position.unit_names(*bases)
                 yield Deduction(
                     _NAMES[count],
-                    f"Look at where {digit} can go in {unit_names(bases)}.",
-                    f"In {unit_names(bases)}, {digit} fits only in {unit_names(covers)}. That "
-                    f"uses up the {digit} of each, so {position.ruled_out(gone)}.",
+                    say("Look at where {digits} can go in {units}.", digits=digit, units=units),
+                    say(
+                        "In {units}, {digit} fits only in {others}. That uses up the {digit} of "
+                        "each, so {result}.",
+                        units=units,
+                        digit=digit,
+                        others=position.unit_names(*covers),
+                        result=position.ruled_out(gone),
+                    ),
                     premises=[(base & ~cover, 1 << digit)],
                     units=bases,
                     pattern=position.candidates(base, 1 << digit),
@@ -50,7 +57,7 @@ class _Fork(NamedTuple):
 
 def turbot_fish(position: Position, grouped: bool = False) -> Iterator[Deduction]:
     """Two forks whose near ends see each other, so that one of the far ends is true."""
-    shape = position.shape
+    shape, say = position.shape, position.say
     found = []
     for digit in shape.digits:
         forks = list(_forks(position, digit, grouped))
@@ -64,13 +71,20 @@ def turbot_fish(position: Position, grouped: bool = False) -> Iterator[Deduction
         digit = gone[0][1]
         cells = one.near | one.far | other.near | other.far
         ends = [(members(end)[0], digit) for end in (one.far, one.near, other.near, other.far)]
-        units = unit_names([one.unit, other.unit])
-        far = position.named(one.far | other.far).replace(" and ", " or ")
+        units = position.unit_names(one.unit, other.unit)
+        far = position.one_of(map(shape.label, members(one.far | other.far)))
         yield Deduction(
             name,
-            f"Look at where {digit} can go in {units}.",
-            f"Both {units} need their {digit}. {position.named(one.near | other.near)} see each "
-            f"other, so can supply only one. The other is in {far}, so {position.ruled_out(gone)}.",
+            say("Look at where {digits} can go in {units}.", digits=digit, units=units),
+            say(
+                "Both {units} need their {digit}. {cells} see each other, so can supply only "
+                "one. The other is in {others}, so {result}.",
+                units=units,
+                digit=digit,
+                cells=position.named(one.near | other.near),
+                others=far,
+                result=position.ruled_out(gone),
+            ),
             premises=[((one.unit.mask | other.unit.mask) & ~cells, 1 << digit)],
             units=[one.unit, other.unit],
             pattern=position.candidates(cells, 1 << digit),

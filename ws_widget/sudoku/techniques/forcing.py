@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ws_widget.core.errors import listed
 from ws_widget.sudoku.geometry import members
-from ws_widget.sudoku.position import ANY_DIGIT, Deduction, Position, either
-from ws_widget.sudoku.solver import cover
-from ws_widget.sudoku.techniques.implications import Constraint, Implications, length_rating
+from ws_widget.sudoku.position import ANY_DIGIT, Deduction, Position
+from ws_widget.sudoku.solver import exact_cover
+from ws_widget.sudoku.techniques.implications import (
+    WOULD_BE,
+    Constraint,
+    Implications,
+    length_rating,
+)
 
 
 class _Refutation(NamedTuple):
@@ -35,14 +39,19 @@ def forcing_nets(position: Position) -> Iterator[Deduction]:
 
 
 def trial(position: Position) -> Iterator[Deduction]:
-    solution = next(cover(position.shape.size).solutions(position.digits))
+    solution = next(exact_cover(position.shape.size).solutions(position.digits))
     cell = min(members(position.empty), key=lambda cell: position.options[cell].bit_count())
-    name = position.shape.label(cell)
+    name, say = position.shape.label(cell), position.say
     yield Deduction(
         "Trial and error",
-        f"No pattern helps here. Try each candidate of {name} in turn.",
-        f"No pattern helps here. {name} is {either(position.options[cell])}, and a search shows "
-        f"that only {solution[cell]} leads to a solution.",
+        say("No pattern helps here. Try each candidate of {cell} in turn.", cell=name),
+        say(
+            "No pattern helps here. {cell} is {digits}, and a search shows that only {digit} "
+            "leads to a solution.",
+            cell=name,
+            digits=position.either(position.options[cell]),
+            digit=solution[cell],
+        ),
         premises=[(1 << cell, ANY_DIGIT)],
         placement=(cell, solution[cell]),
     )
@@ -55,12 +64,19 @@ def _refute(
     if not proofs:
         return
     length, start, forced, broken, links = min(proofs, key=lambda proof: proof.length)
-    consequences = listed((graph.claim(node, "would be") for node in forced), most=len(forced))
+    say, (cell, digit), result = position.say, graph.candidates[start], graph.failure(broken)
+    if forced:
+        consequences = say.listed(graph.claim(node, WOULD_BE) for node in forced)
+        result = say("{cause}; then {result}", cause=consequences, result=result)
+    supposed = {"cell": position.shape.label(cell), "digit": digit}
     yield Deduction(
         name,
-        f"Follow the consequences: what if {graph.claim(start)}?",
-        f"If {graph.claim(start, 'were')}, {consequences}{'; then ' if forced else ''}"
-        f"{broken.failure}. So {graph.claim(start, 'cannot be')}.",
+        say("Follow the consequences: what if {cell} is {digit}?", **supposed),
+        say(
+            "If {cell} were {digit}, {result}. So {cell} cannot be {digit}.",
+            **supposed,
+            result=result,
+        ),
         premises=[constraint.premise for constraint in (*forced.values(), broken)],
         pattern=[graph.candidates[node] for node in (*forced, *members(broken.nodes))],
         links=[(graph.candidates[cause], graph.candidates[effect]) for cause, effect in links],

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ws_widget.sudoku.geometry import mask_of, members
+from ws_widget.core.wording import translatable
+from ws_widget.sudoku.geometry import Unit, mask_of, members
 from ws_widget.sudoku.position import ANY_DIGIT, Position, Premise
+
+IS = translatable("{cell} is {digit}")
+WOULD_BE = translatable("{cell} would be {digit}")
 
 
 class Constraint(NamedTuple):
-    """Exactly one of the mask `nodes` is true. `failure` says in words that none is."""
+    """Exactly one of the mask `nodes` is true: a digit's places in `unit`, or a cell's digits."""
 
     nodes: int
     premise: Premise
-    failure: str
+    unit: Unit | None
 
 
 class Implications:
@@ -25,30 +29,27 @@ class Implications:
     """
 
     def __init__(self, position: Position, one_digit: bool = False) -> None:
-        shape = self.shape = position.shape
+        shape, self.position = position.shape, position
         self.candidates = position.candidates(position.empty)
         self.nodes = range(len(self.candidates))
         self.rivals = [0 for _ in self.nodes]
         self.partners: list[dict[int, Constraint]] = [{} for _ in self.nodes]
         self.constraints: list[list[Constraint]] = [[] for _ in self.nodes]
         node_of = {candidate: node for node, candidate in enumerate(self.candidates)}
-        groups = [
-            ((unit.mask, 1 << digit), f"{unit.name} would have no place for {digit}")
+        groups: list[tuple[Premise, Unit | None]] = [
+            ((unit.mask, 1 << digit), unit)
             for unit in shape.units
             for digit in shape.digits
             if position.places[digit] & unit.mask
         ]
         if not one_digit:
-            groups += [
-                ((1 << cell, ANY_DIGIT), f"no digit would be left for {shape.label(cell)}")
-                for cell in members(position.empty)
-            ]
-        for premise, failure in groups:
+            groups += [((1 << cell, ANY_DIGIT), None) for cell in members(position.empty)]
+        for premise, unit in groups:
             nodes = [
                 node_of[each]
                 for each in position.candidates(premise[0] & position.empty, premise[1])
             ]
-            self._add(Constraint(mask_of(nodes), premise, failure), nodes)
+            self._add(Constraint(mask_of(nodes), premise, unit), nodes)
 
     def _add(self, constraint: Constraint, nodes: list[int]) -> None:
         for node in nodes:
@@ -58,9 +59,18 @@ class Implications:
             one, other = nodes
             self.partners[one][other] = self.partners[other][one] = constraint
 
-    def claim(self, node: int, verb: str = "is") -> str:
+    def claim(self, node: int, text: str = IS) -> str:
+        """`text` about the node's cell and digit."""
         cell, digit = self.candidates[node]
-        return f"{self.shape.label(cell)} {verb} {digit}"
+        return self.position.say(text, cell=self.position.shape.label(cell), digit=digit)
+
+    def failure(self, constraint: Constraint) -> str:
+        """In words, that none of its nodes is true."""
+        say, (cells, digits) = self.position.say, constraint.premise
+        if constraint.unit is None:
+            return say("no digit would be left for {cell}", cell=self.position.named(cells))
+        unit, digit = constraint.unit.said(say), digits.bit_length() - 1
+        return say("{unit} would have no place for {digit}", unit=unit, digit=digit)
 
 
 def length_rating(length: int) -> float:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from ws_widget.sudoku.geometry import Unit, mask_of, members
-from ws_widget.sudoku.position import Deduction, Position, all_of
+from ws_widget.sudoku.position import Deduction, Position
 
 _NAMES = {2: "pair", 3: "triple", 4: "quad"}
 
@@ -26,12 +26,19 @@ def locked_sets(masks: Mapping[int, int], count: int) -> Iterator[tuple[int, int
 
 
 def intersections(position: Position, pointing: bool) -> Iterator[Deduction]:
+    say = position.say
     for home, other, digit, places in _confined(position, pointing):
         gone = position.candidates(other.mask & ~home.mask, 1 << digit)
         yield Deduction(
             "Pointing" if pointing else "Claiming",
-            f"Look at where {digit} can go in {home.name}.",
-            f"In {home.name}, {digit} must lie in {other.name}, so {position.ruled_out(gone)}.",
+            say("Look at where {digits} can go in {units}.", digits=digit, units=home.said(say)),
+            say(
+                "In {unit}, {digit} must lie in {other}, so {result}.",
+                unit=home.said(say),
+                digit=digit,
+                other=other.said(say),
+                result=position.ruled_out(gone),
+            ),
             premises=[(home.mask & ~other.mask, 1 << digit)],
             units=[home, other],
             pattern=position.candidates(places, 1 << digit),
@@ -41,16 +48,28 @@ def intersections(position: Position, pointing: bool) -> Iterator[Deduction]:
 
 def direct_pointing(position: Position) -> Iterator[Deduction]:
     """There is no direct claiming: whatever that would place, this places first."""
-    shape = position.shape
+    shape, say = position.shape, position.say
     for home, other, digit, places in _confined(position, pointing=True):
         for unit in shape.crossing[other]:
             left = position.places[digit] & unit.mask & ~other.mask
             if left.bit_count() == 1 and not unit.mask & home.mask:
                 yield Deduction(
                     "Direct pointing",
-                    f"Look at where {digit} can go in {home.name}, and then in {unit.name}.",
-                    f"In {home.name}, {digit} must lie in {other.name}. That leaves "
-                    f"{position.named(left)} as the only place for {digit} in {unit.name}.",
+                    say(
+                        "Look at where {digit} can go in {unit}, and then in {other}.",
+                        digit=digit,
+                        unit=home.said(say),
+                        other=unit.said(say),
+                    ),
+                    say(
+                        "In {unit}, {digit} must lie in {line}. That leaves {cell} as the only "
+                        "place for {digit} in {other}.",
+                        unit=home.said(say),
+                        digit=digit,
+                        line=other.said(say),
+                        cell=position.named(left),
+                        other=unit.said(say),
+                    ),
                     premises=[((home.mask | unit.mask) & ~other.mask, 1 << digit)],
                     units=[home, unit],
                     pattern=position.candidates(places, 1 << digit),
@@ -72,16 +91,25 @@ def _confined(position: Position, pointing: bool) -> Iterator[tuple[Unit, Unit, 
 
 
 def naked_subsets(position: Position, count: int) -> Iterator[Deduction]:
-    name = f"Naked {_NAMES[count]}"
+    name, say = f"Naked {_NAMES[count]}", position.say
     for unit in position.shape.units:
         options = {cell: position.options[cell] for cell in unit.cells}
         for cells, digits in locked_sets(options, count):
             if gone := position.candidates(unit.mask ^ cells, digits):
                 yield Deduction(
                     name,
-                    f"Look for a {name.lower()} in {unit.name}.",
-                    f"In {unit.name}, {position.named(cells)} can hold only {all_of(digits)} "
-                    f"between them, so {position.ruled_out(gone)}.",
+                    say(
+                        "Look for a {technique} in {unit}.",
+                        technique=say(name).lower(),
+                        unit=unit.said(say),
+                    ),
+                    say(
+                        "In {unit}, {cells} can hold only {digits} between them, so {result}.",
+                        unit=unit.said(say),
+                        cells=position.named(cells),
+                        digits=position.all_of(digits),
+                        result=position.ruled_out(gone),
+                    ),
                     premises=[(cells, ~digits)],
                     units=[unit],
                     pattern=position.candidates(cells),
@@ -90,14 +118,23 @@ def naked_subsets(position: Position, count: int) -> Iterator[Deduction]:
 
 
 def hidden_subsets(position: Position, count: int) -> Iterator[Deduction]:
-    name = f"Hidden {_NAMES[count]}"
+    name, say = f"Hidden {_NAMES[count]}", position.say
     for unit, digits, cells in _hidden(position, count):
         if gone := position.candidates(cells, ~digits):
             yield Deduction(
                 name,
-                f"Look for a {name.lower()} in {unit.name}.",
-                f"In {unit.name}, {all_of(digits)} fit only in {position.named(cells)}, so "
-                f"{position.ruled_out(gone)}.",
+                say(
+                    "Look for a {technique} in {unit}.",
+                    technique=say(name).lower(),
+                    unit=unit.said(say),
+                ),
+                say(
+                    "In {unit}, {digits} fit only in {cells}, so {result}.",
+                    unit=unit.said(say),
+                    digits=position.all_of(digits),
+                    cells=position.named(cells),
+                    result=position.ruled_out(gone),
+                ),
                 premises=[(unit.mask ^ cells, digits)],
                 units=[unit],
                 pattern=position.candidates(cells, digits),
@@ -106,15 +143,27 @@ def hidden_subsets(position: Position, count: int) -> Iterator[Deduction]:
 
 
 def direct_hidden_subsets(position: Position, count: int) -> Iterator[Deduction]:
+    say = position.say
     for unit, digits, cells in _hidden(position, count):
         for digit in members(mask_of(position.shape.digits) & ~digits):
             left = position.places[digit] & unit.mask & ~cells
             if left.bit_count() == 1:
                 yield Deduction(
                     f"Direct hidden {_NAMES[count]}",
-                    f"Look at where {all_of(digits)} can go in {unit.name}.",
-                    f"In {unit.name}, {all_of(digits)} fit only in {position.named(cells)}. "
-                    f"That leaves {position.named(left)} as the only place for {digit}.",
+                    say(
+                        "Look at where {digits} can go in {units}.",
+                        digits=position.all_of(digits),
+                        units=unit.said(say),
+                    ),
+                    say(
+                        "In {unit}, {digits} fit only in {cells}. That leaves {cell} as the only "
+                        "place for {digit}.",
+                        unit=unit.said(say),
+                        digits=position.all_of(digits),
+                        cells=position.named(cells),
+                        cell=position.named(left),
+                        digit=digit,
+                    ),
                     premises=[(unit.mask ^ cells, digits | 1 << digit)],
                     units=[unit],
                     pattern=position.candidates(cells, digits),

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from ws_widget.sudoku.geometry import mask_of, members
 from ws_widget.sudoku.picture import Candidate
-from ws_widget.sudoku.position import ANY_DIGIT, Deduction, Position, Premise, all_of, either
+from ws_widget.sudoku.position import ANY_DIGIT, Deduction, Position, Premise
 from ws_widget.sudoku.techniques.subsets import locked_sets
 
 _Escape = tuple[str, list[Candidate], list[Premise], float]
-"""How a loop is avoided: the reason, what goes, further premises, and the extra rating."""
+"""How a loop is avoided: the sentence, what goes, further premises, and the extra rating."""
 
 _LOOP_RATINGS = {4: 0.0, 6: 0.1, 8: 0.2, 10: 0.5}
 """What a loop adds to the rating, by its number of corners."""
@@ -18,16 +18,23 @@ _LOOP_RATINGS = {4: 0.0, 6: 0.1, 8: 0.2, 10: 0.5}
 
 def unique_loops(position: Position) -> Iterator[Deduction]:
     """A rectangle, or a longer loop, cannot be down to one pair: the two could be swapped."""
-    found = []
+    found, say = [], position.say
     for corners, pair, roof in dict.fromkeys(_loops(position)):
-        figure = "rectangle" if corners.bit_count() == 4 else "loop"
+        cells, is_rectangle = position.named(corners), corners.bit_count() == 4
         for reason, gone, premises, extra in _escapes(position, roof, pair):
             if gone:
+                danger = say(
+                    "If {cells} held only {digits}, the two could be swapped for a second "
+                    "solution.",
+                    cells=cells,
+                    digits=position.all_of(pair),
+                )
                 deduction = Deduction(
-                    f"Unique {figure}",
-                    f"Look at the {figure} {position.named(corners)}.",
-                    f"If {position.named(corners)} held only {all_of(pair)}, the two could be "
-                    f"swapped for a second solution. {reason}{position.ruled_out(gone)}.",
+                    "Unique rectangle" if is_rectangle else "Unique loop",
+                    say("Look at the rectangle {cells}.", cells=cells)
+                    if is_rectangle
+                    else say("Look at the loop {cells}.", cells=cells),
+                    f"{danger} {reason}",
                     premises=[(corners, ANY_DIGIT), *premises],
                     pattern=position.candidates(corners, pair),
                     eliminations=gone,
@@ -61,21 +68,36 @@ def _loops(position: Position) -> Iterator[tuple[int, int, int]]:
 
 def _escapes(position: Position, roof: int, pair: int) -> Iterator[_Escape]:
     """`roof` holds the corners that have a digit beyond the pair."""
+    say = position.say
     if roof.bit_count() == 1:
-        yield "So ", position.candidates(roof, pair), [], 0.0
+        gone = position.candidates(roof, pair)
+        yield say("So {result}.", result=position.ruled_out(gone)), gone, [], 0.0
         return
     spare = mask_of(digit for _, digit in position.candidates(roof, ~pair))
-    needed = f"So one of {position.named(roof)} is {either(spare)}"
+    needed = {"corners": position.named(roof), "spare": position.either(spare)}
     if spare.bit_count() == 1:
-        yield f"{needed}, and ", position.candidates(position.shape.seeing_all(roof), spare), [], 0
+        gone = position.candidates(position.shape.seeing_all(roof), spare)
+        result = position.ruled_out(gone)
+        yield (
+            say("So one of {corners} is {spare}, and {result}.", **needed, result=result),
+            gone,
+            [],
+            0,
+        )
     for unit in position.shape.units:
         if roof & ~unit.mask:
             continue
         rest = unit.mask ^ roof
         for digit in members(pair):
             if not position.places[digit] & rest:
-                reason = f"In {unit.name}, {digit} must be in one of these corners, so "
-                yield reason, position.candidates(roof, pair ^ 1 << digit), [(rest, 1 << digit)], 0
+                gone = position.candidates(roof, pair ^ 1 << digit)
+                reason = say(
+                    "In {unit}, {digit} must be in one of these corners, so {result}.",
+                    unit=unit.said(say),
+                    digit=digit,
+                    result=position.ruled_out(gone),
+                )
+                yield reason, gone, [(rest, 1 << digit)], 0
         # Between them the two corners act as one cell that holds the spare digits.
         stand_in = members(roof)[0]
         options = {cell: position.options[cell] for cell in members(rest)} | {stand_in: spare}
@@ -83,18 +105,22 @@ def _escapes(position: Position, roof: int, pair: int) -> Iterator[_Escape]:
             for cells, digits in locked_sets(options, count):
                 if cells & roof:
                     others = cells & rest
-                    yield (
-                        f"{needed}. With {position.named(others)} that uses up {all_of(digits)} "
-                        f"in {unit.name}, so ",
-                        position.candidates(rest ^ others, digits),
-                        [(others, ~digits)],
-                        (count - 1) / 10,
+                    gone = position.candidates(rest ^ others, digits)
+                    reason = say(
+                        "So one of {corners} is {spare}. With {cells} that uses up {digits} in "
+                        "{unit}, so {result}.",
+                        **needed,
+                        cells=position.named(others),
+                        digits=position.all_of(digits),
+                        unit=unit.said(say),
+                        result=position.ruled_out(gone),
                     )
+                    yield reason, gone, [(others, ~digits)], (count - 1) / 10
 
 
 def bivalue_graves(position: Position) -> Iterator[Deduction]:
     """A grid where every digit left has two places in each unit has no single solution."""
-    shape = position.shape
+    shape, say = position.shape, position.say
     odd = position.empty ^ mask_of(position.cells_with(2))
     if odd.bit_count() != 1 or len(options := position.candidates(odd)) != 3:
         return
@@ -103,9 +129,13 @@ def bivalue_graves(position: Position) -> Iterator[Deduction]:
         if all((p & unit.mask).bit_count() in (0, 2) for p in without for unit in shape.units):
             yield Deduction(
                 "Bivalue universal grave",
-                "Look for the one empty cell that has more than two candidates.",
-                f"Without the {digit} in {shape.label(cell)}, every cell would have two candidates "
-                f"and every digit two places, which never gives one solution. So it is {digit}.",
+                say("Look for the one empty cell that has more than two candidates."),
+                say(
+                    "Without the {digit} in {cell}, every cell would have two candidates and "
+                    "every digit two places, which never gives one solution. So it is {digit}.",
+                    digit=digit,
+                    cell=shape.label(cell),
+                ),
                 premises=[(position.empty, ANY_DIGIT)],
                 placement=(cell, digit),
             )

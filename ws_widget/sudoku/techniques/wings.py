@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from ws_widget.sudoku.geometry import mask_of, members
-from ws_widget.sudoku.position import ANY_DIGIT, Deduction, Position, all_of, either
+from ws_widget.sudoku.position import ANY_DIGIT, Deduction, Position
 
 _LARGE_NAMES = {3: "WXYZ-Wing", 4: "VWXYZ-Wing"}
 
 
 def wings(position: Position, pivot_size: int) -> Iterator[Deduction]:
-    shape, options = position.shape, position.options
+    shape, options, say = position.shape, position.options, position.say
     name = "XY-Wing" if pivot_size == 2 else "XYZ-Wing"
     pairs = mask_of(position.cells_with(2))
     for pivot in position.cells_with(pivot_size):
@@ -23,13 +23,30 @@ def wings(position: Position, pivot_size: int) -> Iterator[Deduction]:
             cells = mask_of((pivot, one, other))
             holders = cells & position.places[shared.bit_length() - 1]
             if gone := position.candidates(shape.seeing_all(holders), shared):
+                hinge = shape.label(pivot)
+                choices = (
+                    say(
+                        "{cell} is {digit}",
+                        cell=shape.label(cell),
+                        digit=position.either(options[cell]),
+                    )
+                    for cell in (pivot, one, other)
+                )
                 yield Deduction(
                     name,
-                    f"Look for an {name} that hinges on {shape.label(pivot)}.",
-                    f"{shape.label(pivot)} is {either(options[pivot])}, {shape.label(one)} is "
-                    f"{either(options[one])} and {shape.label(other)} is {either(options[other])}. "
-                    f"Whichever {shape.label(pivot)} is, one of {position.named(holders)} is "
-                    f"{either(shared)}, so {position.ruled_out(gone)}.",
+                    say(
+                        "Look for an {technique} that hinges on {cell}.",
+                        technique=say(name),
+                        cell=hinge,
+                    ),
+                    say(
+                        "{choices}. Whichever {cell} is, one of {cells} is {digit}, so {result}.",
+                        choices=say.listed(choices),
+                        cell=hinge,
+                        cells=position.named(holders),
+                        digit=position.either(shared),
+                        result=position.ruled_out(gone),
+                    ),
                     premises=[(cells, ANY_DIGIT)],
                     pattern=position.candidates(cells),
                     links=[
@@ -44,7 +61,7 @@ def wings(position: Position, pivot_size: int) -> Iterator[Deduction]:
 def large_wings(position: Position, count: int) -> Iterator[Deduction]:
     """`count` cells of a unit with one digit to spare, and a two-digit cell that can take it."""
     shape, options, places = position.shape, position.options, position.places
-    pairs = position.cells_with(2)
+    pairs, say = position.cells_with(2), position.say
     for cells, digits in _almost_locked(position, count):
         for wing in pairs:
             if options[wing] & ~digits or cells >> wing & 1:
@@ -54,12 +71,19 @@ def large_wings(position: Position, count: int) -> Iterator[Deduction]:
                     continue
                 holders = cells & places[digit] | 1 << wing
                 if gone := position.candidates(shape.seeing_all(holders), 1 << digit):
+                    names = {"cell": shape.label(wing), "cells": position.named(cells)}
                     yield Deduction(
                         _LARGE_NAMES[count],
-                        f"Look at {shape.label(wing)} together with {position.named(cells)}.",
-                        f"Either {shape.label(wing)} is {digit}, or it is {taken} and leaves "
-                        f"{position.named(cells)} just {all_of(digits ^ 1 << taken)}. Both ways "
-                        f"one of these cells is {digit}, so {position.ruled_out(gone)}.",
+                        say("Look at {cell} together with {cells}.", **names),
+                        say(
+                            "Either {cell} is {digit}, or it is {other} and leaves {cells} just "
+                            "{digits}. Both ways one of these cells is {digit}, so {result}.",
+                            **names,
+                            digit=digit,
+                            other=taken,
+                            digits=position.all_of(digits ^ 1 << taken),
+                            result=position.ruled_out(gone),
+                        ),
                         premises=[(cells | 1 << wing, ANY_DIGIT)],
                         pattern=position.candidates(cells | 1 << wing),
                         eliminations=gone,
