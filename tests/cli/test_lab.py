@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ws_widget.cli import lab
+from ws_widget.cli import lab, notebooks
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def shipped(folder, monkeypatch):
     for name in ("tour.ipynb", "lessons/__init__.py", "data/a.csv", *litter):
         (source / name).parent.mkdir(parents=True, exist_ok=True)
         (source / name).write_text(name)
-    monkeypatch.setattr(lab, "_shipped_notebooks", lambda: source)
+    monkeypatch.setattr(notebooks, "shipped_folder", lambda: source)
 
 
 def names(folder):
@@ -58,3 +58,9 @@ def test_a_file_in_the_folders_place(run, shipped):
 def test_the_real_notebooks_are_found(run):
     assert run("lab --copy-only").status == 0
     assert "tour.ipynb" in names("puzzle-studio")
+
+
+def test_solutions_are_copied_only_when_asked_for(run):
+    for flag in ("", "--solutions"):
+        assert run(f"lab work --copy-only {flag}").status == 0
+        assert any("solutions" in name for name in names("work")) == bool(flag)

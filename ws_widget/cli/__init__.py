@@ -14,7 +14,7 @@ from ws_widget.cli import console
 
 __all__ = ["main"]
 
-_COMMANDS = ("generate", "solve", "convert", "book", "lab")
+_COMMANDS = ("generate", "solve", "convert", "book", "lab", "site")
 _HELP = """Make, solve and print word searches, bent-path puzzles, Sudoku and word ladders.
 
 \b

@@ -12,10 +12,10 @@ import click
 
 from ws_widget.cli import console
 from ws_widget.cli.command import PATH, Command, Flags
+from ws_widget.cli.notebooks import SOLUTIONS, TOUR, shipped_files
 from ws_widget.core.errors import PuzzleError, listed, plural
 from ws_widget.files.disk import to_path, write_atomic
 
-_TOUR = "tour.ipynb"
 _HELP = """Open the notebooks in JupyterLab.
 
 They are copied into FOLDER, puzzle-studio by default. No file is overwritten.
@@ -32,6 +32,7 @@ def command() -> Command:
     parameters = [
         click.Argument(["arguments"], type=PATH, nargs=-1, metavar="[FOLDER]"),
         click.Option(["--copy-only"], is_flag=True, help="copy the notebooks, and stop there"),
+        SOLUTIONS,
     ]
     return Command(run, _HELP, parameters, {}, ignore_unknown_options=True)
 
@@ -45,10 +46,10 @@ def run(flags: Flags) -> int:
         raise PuzzleError(
             "JupyterLab, the 'lab' extra, is not installed. Install it with: pip install jupyterlab"
         )
-    copy_notebooks(_shipped_notebooks(), folder)
+    copy_notebooks(shipped_files("solutions" in flags), folder)
     if "copy_only" in flags:
         return console.DONE
-    command = [sys.executable, "-m", "jupyterlab", f"--LabApp.default_url=/lab/tree/{_TOUR}"]
+    command = [sys.executable, "-m", "jupyterlab", f"--LabApp.default_url=/lab/tree/{TOUR}"]
     command += [*passed_on, str(folder)]
     if os.name == "posix":
         # JupyterLab takes this process's place, so that Ctrl-C and its own prompts reach it.
@@ -56,19 +57,16 @@ def run(flags: Flags) -> int:
     return subprocess.call(command)
 
 
-def copy_notebooks(source: Path, folder: Path) -> None:
+def copy_notebooks(files: dict[Path, bytes], folder: Path) -> None:
     """Copy what `folder` lacks. A file that is there may hold the user's work, so it stays."""
     copied, kept = 0, []
-    for file in sorted(source.rglob("*")):
-        name = file.relative_to(source)
-        if not file.is_file() or any(part.startswith((".", "__pycache__")) for part in name.parts):
-            continue
+    for name, data in files.items():
         target = folder / name
         if not os.path.lexists(target):
             _make_folder(target.parent)
-            write_atomic(target, file.read_bytes())
+            write_atomic(target, data)
             copied += 1
-        elif not target.is_file() or target.read_bytes() != file.read_bytes():
+        elif not target.is_file() or target.read_bytes() != data:
             kept.append(str(name))
     if copied:
         console.say(f"Copied {plural(copied, 'file')} to {folder}")
@@ -83,12 +81,3 @@ def _make_folder(folder: Path) -> None:
         raise PuzzleError(
             f"Cannot create the folder {folder}: {str(error.strerror).lower()}. Name another."
         ) from error
-
-
-def _shipped_notebooks() -> Path:
-    """They are inside the package in a wheel, and beside it in a checkout."""
-    package = Path(__file__).resolve().parents[1]
-    for folder in (package / "notebooks", package.parent / "notebooks"):
-        if (folder / _TOUR).is_file():
-            return folder
-    raise PuzzleError("This installation has no notebooks. Install ws_widget again.")

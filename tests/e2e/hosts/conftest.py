@@ -1,7 +1,10 @@
 import shutil
+import zipfile
+from importlib import metadata
 
 import pytest
 
+from tests.e2e.hosts import wasm
 from tests.e2e.hosts.installing import ROOT, run, uv
 
 
@@ -26,3 +29,12 @@ def wheel(repository, tmp_path_factory):
     folder = tmp_path_factory.mktemp("dist")
     uv("build", "--out-dir", folder, repository)
     return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="session")
+def wasm_wheels(wheel, tmp_path_factory):
+    """All that the package needs on Pyodide, and that PyPI has."""
+    with zipfile.ZipFile(wheel) as archive:
+        (folder,) = [each for each in zipfile.Path(archive).iterdir() if "dist-info" in each.name]
+        names = wasm.dependencies(metadata.PathDistribution(folder).requires)
+    return wasm.download(tmp_path_factory.mktemp("wheels"), names, "micropip")

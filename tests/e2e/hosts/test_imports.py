@@ -7,7 +7,7 @@ import pytest
 from tests.e2e.hosts.installing import run
 
 JUPYTER = {"IPython", "anywidget", "comm", "ipykernel", "ipywidgets", "jupyterlab", "traitlets"}
-HEAVY = JUPYTER | {"PIL", "fontTools", "loky", "matplotlib", "numpy", "openpyxl", "reportlab"}
+HEAVY = JUPYTER | {"PIL", "fontTools", "loky", "matplotlib", "numpy", "openpyxl", "typst"}
 CLI = "from ws_widget.cli import main; assert main({!r}.split()) == 0"
 
 
@@ -33,4 +33,4 @@ def test_none_is_loaded_without_need(code, tmp_path):
 
 def test_printing_loads_the_pdf_library_and_no_jupyter(tmp_path):
     loaded = heavy_libraries(CLI.format("generate words.txt -o pets.pdf"), tmp_path)
-    assert "reportlab" in loaded and not loaded & JUPYTER
+    assert "typst" in loaded and not loaded & JUPYTER

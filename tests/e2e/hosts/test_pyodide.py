@@ -1,28 +1,23 @@
-"""The wheel in real Pyodide, under Node.
-
-Pyodide's own builds of regex and Pillow come from its CDN, which tests do not use. So only
-pure-Python dependencies are here, the words are ASCII, and no PNG or PDF is drawn.
-"""
+"""The wheel in real Pyodide, under Node. wasm.py says which dependencies are left out."""
 
 import json
-import sys
+import shutil
+from pathlib import Path
 
 import pytest
 
 from tests.e2e.hosts import engine
-from tests.e2e.hosts.installing import PINNED, ROOT, run, uv
+from tests.e2e.hosts.installing import run
 
 pytestmark = [pytest.mark.pinned, pytest.mark.filterwarnings("ignore:A .txt file drops")]
 
 
 @pytest.fixture(scope="module")
-def pyodide(wheel, tmp_path_factory):
+def pyodide(wheel, wasm_wheels, tmp_path_factory):
     site = tmp_path_factory.mktemp("site")
-    uv("pip", "install", "--python", sys.executable, "--target", site, *PINNED, wheel)
-    # Builds for this machine, which Pyodide cannot load. Those with a pure twin fall back on it.
-    for compiled in site.rglob("*.so"):
-        compiled.unlink()
-    here = ROOT / "tests" / "hosts"
+    for each in (wheel, *wasm_wheels):
+        shutil.unpack_archive(each, site, "zip")
+    here = Path(__file__).parent
     return lambda code: run("node", here / "pyodide.mjs", code, site, here, timeout=400)
 
 

@@ -1,0 +1,93 @@
+"""The JupyterLite site, served from this machine to a Chromium that can reach nothing else."""
+
+import hashlib
+import json
+import os
+import shutil
+import sys
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.browser.chromium import PATIENCE_MS, chromium, press
+from tests.e2e.browser.lab import free_port, serving
+from tests.e2e.browser.test_hosts import CELLS, page_at, visit
+from tests.e2e.hosts.installing import PINNED, ROOT, run, uv
+from tests.e2e.hosts.wasm import NOT_ON_PYPI
+
+pytestmark = [pytest.mark.pinned, pytest.mark.browser]
+
+LOADING_MS = 3 * PATIENCE_MS
+# The site has its own versions of these, which do nothing.
+BUILT_IN = ("widgetsnbextension",)
+
+
+def local_pyodide(folder, micropip):
+    """That of npm has no packages: micropip is added, and empty ones stand for the rest."""
+    shutil.copytree(ROOT / "node_modules" / "pyodide", folder)
+    shutil.copy(micropip, folder)
+    lock = json.loads((folder / "pyodide-lock.json").read_text())
+    packages = {name: lock["packages"][name] for name in ("micropip", *NOT_ON_PYPI)}
+    packages["micropip"]["file_name"] = micropip.name
+    for name, package in packages.items():
+        file = folder / package["file_name"]
+        if name in NOT_ON_PYPI:
+            with zipfile.ZipFile(file, "w") as empty:
+                about = f"Metadata-Version: 2.1\nName: {name}\nVersion: {package['version']}\n"
+                empty.writestr(f"{name}-{package['version']}.dist-info/METADATA", about)
+        package |= {"depends": [], "sha256": hashlib.sha256(file.read_bytes()).hexdigest()}
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": packages}))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(wheel, wasm_wheels, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lite")
+    uv("venv", "--python", sys.executable, folder / "venv")
+    uv("pip", "install", "--python", folder / "venv/bin/python", *PINNED, f"{wheel}[site]")
+    (folder / "wheels").mkdir()
+    for each in wasm_wheels:
+        if not each.name.startswith(BUILT_IN):
+            shutil.copy(each, folder / "wheels")
+    local_pyodide(folder / "pyodide/pyodide", next(folder.glob("wheels/micropip-*")))
+    arguments = ["site", "public", "--pyodide", "pyodide", "--piplite-wheels", "wheels"]
+    run(folder / "venv/bin/ws-widget", *arguments, cwd=folder, env=os.environ | {"PYTHONPATH": ""})
+    port = free_port()
+    with serving([sys.executable, "-m", "http.server", "-b", "127.0.0.1", str(port)], port, folder):
+        yield folder / "public", f"http://127.0.0.1:{port}/public"
+
+
+def test_it_holds_the_notebooks_and_no_solutions(site):
+    names = {file.name for file in (site[0] / "files").rglob("*")}
+    assert {"tour.ipynb", "2-backtracking.ipynb"} <= names and "solutions" not in names
+
+
+def run_cells(page, count):
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    for _ in range(count):
+        page.keyboard.press("Shift+Enter")
+
+
+def test_a_student_edits_plays_and_steps_through_a_lesson(site, tmp_path):
+    address = f"{site[1]}/notebooks/index.html?path=lessons/2-backtracking.ipynb"
+    with chromium() as browser, page_at(browser, address) as page:
+        page.set_default_timeout(LOADING_MS)
+        page.get_by_role("button", name="Python (Pyodide)").wait_for()
+        run_cells(page, 8)
+        page.wait_for_timeout(40000); page.screenshot(path="/tmp/lead/s.png"); print(page.locator(".jp-OutputArea").all_inner_texts())
+        stepper = page.locator(".ws-root").first
+        expect(stepper).to_contain_text("Step 0 of", timeout=LOADING_MS)
+        press(stepper, "Next step")
+        expect(stepper).to_contain_text("Step 1 of")
+        # The same kernel then runs what every other host is given.
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("Escape")
+        page.keyboard.press("Control+a")
+        for key in "dd":
+            page.keyboard.press(key)
+        expect(page.locator(".ws-root")).to_have_count(0)
+        for cell in CELLS:
+            page.locator(".jp-CodeCell .cm-content").last.fill(cell)
+            page.keyboard.press("Shift+Enter")
+        visit(page, tmp_path)
