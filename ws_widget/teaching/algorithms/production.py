@@ -104,7 +104,7 @@ def sudoku_by_reasoning(board: SudokuBoard) -> bool:
         argued = [index_of[cell] for cell in step.cells]
         for index in argued:
             board._pencil(index, 0)
-        recorder.step("found", str(step), *step._marks())
+        recorder.step("found", str(step), *step.marks())
         for cell, digit in step.eliminations:
             board._allowed[index_of[cell]] &= ~(1 << digit)
         for index in argued:
