@@ -75,9 +75,10 @@ def test_a_student_edits_plays_and_steps_through_a_lesson(site, tmp_path):
         page.set_default_timeout(LOADING_MS)
         page.get_by_role("button", name="Python (Pyodide)").wait_for()
         run_cells(page, 8)
-        page.wait_for_timeout(40000); page.screenshot(path="/tmp/lead/s.png"); print(page.locator(".jp-OutputArea").all_inner_texts())
-        stepper = page.locator(".ws-root").first
-        expect(stepper).to_contain_text("Step 0 of", timeout=LOADING_MS)
+        stepper, errors = page.locator(".ws-root").first, page.get_by_text("Traceback")
+        stepper.or_(errors).first.wait_for()
+        assert not errors.count(), page.locator(".jp-OutputArea").first.inner_text()[-2000:]
+        expect(stepper).to_contain_text("Step 0 of")
         press(stepper, "Next step")
         expect(stepper).to_contain_text("Step 1 of")
         # The same kernel then runs what every other host is given.
