@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.ladder.brute import assert_legal, every_ladder
 from ws_widget import GaveUp, PuzzleError, PuzzleWarning, ladder
-from ws_widget.ladder import exact, lookahead
+from ws_widget.ladder import exact, solver
 
 TINY_WORDS = ["".join(letters) for letters in product("abc", "abc", "ab")]
 tiny_lists = st.sets(st.sampled_from(TINY_WORDS), min_size=2, max_size=10).map(sorted)
@@ -31,9 +31,9 @@ def test_the_known_shortest_ladders(knuth):
     assert knuth.all_shortest("pound", "marks") == []
 
 
-@pytest.mark.parametrize("largest_island", [8000, 0])
-def test_far_ends_agree_with_a_plain_breadth_first_search(monkeypatch, largest_island):
-    monkeypatch.setattr(lookahead, "LARGEST_ISLAND", largest_island)
+@pytest.mark.parametrize("largest", [8000, 0])
+def test_far_ends_agree_with_a_plain_breadth_first_search(monkeypatch, largest):
+    monkeypatch.setattr(solver, "LARGEST_COMPONENT", largest)
     graph = ladder.WordGraph("common", letters=5)
     words = set(graph)
     for start in ("other", "black"):
@@ -102,7 +102,7 @@ def test_exact_ladders_match_brute_force(quick_tries, words):
     graph, ladders = ladder.WordGraph(words), every_ladder(words)
     with pytest.MonkeyPatch.context() as patch:
         if not quick_tries:
-            patch.setattr(exact, "stretch", lambda *_: None)
+            patch.setattr(exact, "lengthen", lambda *_: None)
         for start, end in product([None, words[0]], [None, *words[:4]]):
             fitting = {e for e in ladders if start in (None, e[0]) and end in (None, e[-1])}
             for steps in range(len(words) + 1):

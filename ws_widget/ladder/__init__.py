@@ -2,6 +2,6 @@
 
 from ws_widget.ladder.generator import generate, read_text
 from ws_widget.ladder.graph import WordGraph
-from ws_widget.ladder.puzzle import Puzzle
+from ws_widget.ladder.puzzle import Draft, Puzzle
 
-__all__ = ["Puzzle", "WordGraph", "generate", "read_text"]
+__all__ = ["Draft", "Puzzle", "WordGraph", "generate", "read_text"]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ws_widget.core.errors import Impossible, PuzzleError
 from ws_widget.core.kind import Answer
+from ws_widget.dictionary import unsuitable
 from ws_widget.ladder.generator import read_text
 from ws_widget.ladder.graph import WordGraph
 from ws_widget.ladder.puzzle import Puzzle
@@ -25,12 +26,14 @@ def answer(
         return _described((read_text(puzzle) if isinstance(puzzle, str) else puzzle).solution)
     if start is None or end is None:
         raise PuzzleError("Name a puzzle's file, or the ends of a ladder with --start and --end.")
-    graph = WordGraph(words)
+    listed = WordGraph(words)
+    ends = {listed.spelling.fold(start), listed.spelling.fold(end)}
+    graph = WordGraph(set(listed) - (unsuitable(listed.spelling) - ends), language=listed.spelling)
     rungs = (
         graph.shortest(start, end) if steps is None else graph.exact(steps, start=start, end=end)
     )
     if rungs is None:
-        raise Impossible(f"No such ladder joins {start} and {end}. Try other words.")
+        raise Impossible(f"No such ladder of clean words joins {start} and {end}. Try other words.")
     return _described(rungs)
 
 

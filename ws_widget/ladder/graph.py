@@ -3,31 +3,49 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ws_widget.core import budget
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted, warn, whole_number
-from ws_widget.files.dictionaries import Source, fold, folded, read_source
+from ws_widget.core.words import Spelling
+from ws_widget.files.dictionaries import Source, is_tier, read_source
 from ws_widget.ladder.exact import ExactSearch
-from ws_widget.ladder.network import Network
+from ws_widget.ladder.solver import NumberedGraph
 
 Ladder = tuple[str, ...]
 
 USUAL_LETTERS = 4
 
 
+def read_dictionary(
+    words: Source, language: str | None, own: Iterable[str] = ()
+) -> tuple[Spelling, list[str]]:
+    """The entries as they are spelled, and the spelling that they and a setter's `own` words call for."""
+    spelling, entries = Spelling(language=language), read_source(words)
+    if is_tier(words):
+        # The shipped words are English, whatever language the instructions are in.
+        is_english = spelling.rules.code == "en"
+        return spelling if is_english else Spelling(language=language, detected="en"), entries
+    return spelling.for_words(text for text in (*entries, *own) if isinstance(text, str)), entries
+
+
 class WordGraph:
     """The ladders of a word list: words, a file's path, "common" or "full".
 
     Case is ignored, and words come back in lower case. The list may mix lengths; each length
-    is linked up on first use. `letters` keeps only the words of that length.
+    is linked up on first use. `letters` keeps only the words of that length. `language` says
+    how capitals match, where the words do not give that away.
     """
 
-    def __init__(self, words: Source = "full", *, letters: int | None = None) -> None:
+    def __init__(self, words: Source = "full", *, letters: int | None = None, language: str | Spelling | None = None) -> None:
         self._groups: dict[int, set[str]] = defaultdict(set)
-        self._networks: dict[int, Network] = {}
+        self._graphs: dict[int, NumberedGraph] = {}
+        if isinstance(language, Spelling):
+            self.spelling, entries = language, read_source(words)
+        else:
+            self.spelling, entries = read_dictionary(words, language)
         skipped = []
-        for word in folded(read_source(words)):
+        for word in self.spelling.folded(entries):
             if word.isalnum():
                 self._groups[len(word)].add(word)
             elif word:
@@ -36,7 +54,7 @@ class WordGraph:
             warn(f"Skipped {listed(map(quoted, skipped))}: a rung has only letters and digits.")
         self._groups = dict(self._groups)
         if letters is not None:
-            letters = self._length(letters)
+            letters = self.word_length(letters)
             self._groups = {letters: self._groups[letters]}
 
     def __len__(self) -> int:
@@ -46,46 +64,47 @@ class WordGraph:
         return iter(sorted(word for group in self._groups.values() for word in group))
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and fold(word) in self._groups.get(len(fold(word)), ())
+        known = self.spelling.fold(word) if isinstance(word, str) else ""
+        return known in self._groups.get(len(known), ())
 
     def __repr__(self) -> str:
         return f"<WordGraph of {plural(len(self), 'word')}>"
 
     def neighbours(self, word: str) -> tuple[str, ...]:
         """The words one letter away, in alphabetical order."""
-        network, number = self._locate(word)
-        return network.spell(network.links[number])
+        graph, number = self._locate(word)
+        return graph.spell(graph.links[number])
 
     def components(self) -> list[tuple[str, ...]]:
         """The groups of words that ladders join, largest first."""
-        networks = map(self._network, self._groups)
-        groups = [each.spell(sorted(island)) for each in networks for island in set(each.islands)]
+        graphs = map(self._graph, self._groups)
+        groups = [each.spell(sorted(part)) for each in graphs for part in set(each.components)]
         return sorted(groups, key=lambda group: (-len(group), group))
 
     def distances(self, word: str) -> dict[str, int]:
         """The fewest steps to each word that `word` can reach, nearest first."""
-        network, number = self._locate(word)
-        rings = enumerate(network.rings(number))
-        return {other: steps for steps, ring in rings for other in network.spell(sorted(ring))}
+        graph, number = self._locate(word)
+        rings = enumerate(graph.rings(number))
+        return {other: steps for steps, ring in rings for other in graph.spell(sorted(ring))}
 
     def shortest(self, start: str, end: str) -> Ladder | None:
         """A ladder with the fewest steps, ends included, or None where there is none."""
-        network, first, last = self._ends(start, end)
-        route = network.shortest(first, last)
-        return None if route is None else network.spell(route)
+        graph, first, last = self._ends(start, end)
+        route = graph.shortest(first, last)
+        return None if route is None else graph.spell(route)
 
     def all_shortest(self, start: str, end: str, *, limit: int = 100_000) -> list[Ladder]:
         """Every ladder with the fewest steps, in alphabetical order; an error past `limit`."""
         limit = whole_number("limit", limit, 1)
-        network, first, last = self._ends(start, end)
+        graph, first, last = self._ends(start, end)
         ladders: list[Ladder] = []
-        for route in network.all_shortest(first, last):
+        for route in graph.all_shortest(first, last):
             if len(ladders) == limit:
                 raise PuzzleError(
                     f"There are more than {plural(limit, 'shortest ladder')}. Raise limit, or "
                     "use shortest() for one of them."
                 )
-            ladders.append(network.spell(route))
+            ladders.append(graph.spell(route))
         return ladders
 
     def exact(
@@ -113,21 +132,21 @@ class WordGraph:
         dice = budget.dice(seed)
         given = [word for word in (start, end) if word is not None]
         if not given:
-            network = self._network(self._length(letters))
-            starts = list(range(len(network.words)))
+            graph = self.numbered(self.word_length(letters))
+            starts = list(range(len(graph.words)))
             dice.shuffle(starts)
-            route = ExactSearch(network, steps, dice, clock).leaving(starts)
-            return None if route is None else network.spell(route)
-        network, first, last = self._ends(given[0], given[-1])
-        if letters not in (None, len(network.words[first])):
+            route = ExactSearch(graph, steps, dice, clock).leaving(starts)
+            return None if route is None else graph.spell(route)
+        graph, first, last = self._ends(given[0], given[-1])
+        if letters not in (None, len(graph.words[first])):
             raise PuzzleError(
                 f"{quoted(given[0])} does not have {quoted(letters)} letters. Leave letters out."
             )
-        search = ExactSearch(network, steps, dice, clock)
+        search = ExactSearch(graph, steps, dice, clock)
         route = search.joining(first, last) if len(given) == 2 else search.leaving([first])
-        return None if route is None else network.spell(route[::-1] if start is None else route)
+        return None if route is None else graph.spell(route[::-1] if start is None else route)
 
-    def _length(self, letters: int | None) -> int:
+    def word_length(self, letters: int | None) -> int:
         """The word length that `letters` means for this list."""
         groups = self._groups
         if not groups:
@@ -141,25 +160,26 @@ class WordGraph:
             )
         return letters
 
-    def _network(self, letters: int) -> Network:
-        if letters not in self._networks:
-            self._networks[letters] = Network(self._groups[letters])
-        return self._networks[letters]
+    def numbered(self, letters: int) -> NumberedGraph:
+        """The words of one length, as the searches take them."""
+        if letters not in self._graphs:
+            self._graphs[letters] = NumberedGraph(self._groups.get(letters, ()))
+        return self._graphs[letters]
 
-    def _locate(self, word: str) -> tuple[Network, int]:
+    def _locate(self, word: str) -> tuple[NumberedGraph, int]:
         if not isinstance(word, str):
             raise PuzzleError(f"A word must be text, not {quoted(word)}.")
-        known = fold(word)
+        known = self.spelling.fold(word)
         if known not in self._groups.get(len(known), ()):
             raise PuzzleError(f"{quoted(word)} is not in the word list. Add it, or pick another.")
-        network = self._network(len(known))
-        return network, network.number[known]
+        graph = self.numbered(len(known))
+        return graph, graph.number[known]
 
-    def _ends(self, start: str, end: str) -> tuple[Network, int, int]:
-        (network, first), (other, last) = self._locate(start), self._locate(end)
-        if network is not other:
+    def _ends(self, start: str, end: str) -> tuple[NumberedGraph, int, int]:
+        (graph, first), (other, last) = self._locate(start), self._locate(end)
+        if graph is not other:
             raise PuzzleError(
                 f"{quoted(start)} and {quoted(end)} differ in length. A step changes one letter "
                 "and adds none, so pick ends of the same length."
             )
-        return network, first, last
+        return graph, first, last

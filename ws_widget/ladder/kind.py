@@ -1,11 +1,12 @@
 """The record of the word ladder."""
 
 from ws_widget.core.kind import Kind
-from ws_widget.core.options import ANY_GAME, WORDS, Option
+from ws_widget.core.options import ANY_GAME, BANNED, LANGUAGE, WORDS, Option
+from ws_widget.core.words import WordList
 from ws_widget.ladder import text
 from ws_widget.ladder.answer import answer
 from ws_widget.ladder.generator import generate
-from ws_widget.ladder.puzzle import Puzzle
+from ws_widget.ladder.puzzle import from_data
 
 _ROUTE = (
     Option("start", str, "the first word", "WORD"),
@@ -16,7 +17,7 @@ _ROUTE = (
 KIND = Kind(
     name="ladder",
     noun="word ladder",
-    from_data=Puzzle.from_data,
+    from_data=from_data,
     recognise=text.recognise,
     read_text=text.read_puzzle,
     generate=generate,
@@ -24,6 +25,9 @@ KIND = Kind(
     options=(
         *ANY_GAME,
         *_ROUTE,
+        Option("via", str, "words to pass through, in order", "WORD,WORD"),
+        BANNED,
+        LANGUAGE,
         Option("letters", int, "the words' length (default: 4)"),
         Option("free_length", bool, "let a ladder of any length win"),
     ),

@@ -3,109 +3,155 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from ws_widget.core.errors import PuzzleError, listed, quoted, whole_number
-from ws_widget.core.grid import MAX_SIDE
-from ws_widget.core.puzzle import Move, Standing
-from ws_widget.core.records import Record, optional, required
-from ws_widget.files.dictionaries import fold
-from ws_widget.ladder import picture
+from ws_widget.core.errors import GaveUp, PuzzleError, listed, quoted, whole_number
+from ws_widget.core.puzzle import Move
+from ws_widget.core.records import Record, convert
+from ws_widget.ladder.graph import Ladder
+from ws_widget.ladder.words import FEWEST_STEPS, MOST_STEPS, Vocabulary, one_apart
 
-if TYPE_CHECKING:
-    from ws_widget.ladder.puzzle import Puzzle
-
-FEWEST_STEPS = 2
-MOST_STEPS = MAX_SIDE - 1
+_LENGTHS_ABOVE_SHORTEST = 12
+_LENGTHS_AROUND_SET = 3
+_SECONDS_A_LENGTH = 1
 
 
-class Position(NamedTuple):
+class Attempt(NamedTuple):
     """`rungs` are the words typed between the ends; `steps` is None for any length."""
 
     steps: int | None
     rungs: tuple[str, ...] = ()
 
 
-def one_apart(a: str, b: str) -> bool:
-    return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+class Referee:
+    """`clues` has one for each word of `solution`, or "". A clued rung takes only its own word."""
 
+    def __init__(
+        self, solution: Ladder, clues: Sequence[str], words: Vocabulary, free_length: bool
+    ) -> None:
+        self.solution, self.clues, self.words = solution, clues, words
+        self.start, self.end, self.steps = solution[0], solution[-1], len(solution) - 1
+        self.fixed = {row: solution[row] for row in range(1, self.steps) if clues[row]}
+        self.opening = Attempt(None if free_length else self.steps)
 
-def is_solved(puzzle: Puzzle, position: Position) -> bool:
-    steps, rungs = position
-    return bool(rungs) and steps in (None, len(rungs) + 1) and one_apart(rungs[-1], puzzle.end)
+    def is_solved(self, attempt: Attempt) -> bool:
+        steps, rungs = attempt
+        return bool(rungs) and steps in (None, len(rungs) + 1) and one_apart(rungs[-1], self.end)
 
+    def refusal(self, attempt: Attempt, word: str) -> str | None:
+        """The name of the rule that `word` breaks as the next rung, if any."""
+        climbed = (self.start, *attempt.rungs)
+        is_last = len(climbed) + 1 == (attempt.steps or MOST_STEPS)
+        wanted = self.fixed.get(len(climbed))
+        broken = {
+            "length": len(word) != len(self.start),
+            "used": word in climbed,
+            "change": not one_apart(climbed[-1], word),
+            "early": word == self.end,
+            "unknown": word not in self.words.accepted,
+            "clue": word != wanted if wanted else word in self.fixed.values(),
+            "last": is_last and not one_apart(word, self.end),
+        }
+        return next((rule for rule, is_broken in broken.items() if is_broken), None)
 
-def refusal(puzzle: Puzzle, position: Position, word: str) -> str | None:
-    """The name of the rule that `word` breaks as the next rung, if any."""
-    climbed = (puzzle.start, *position.rungs)
-    is_last = len(climbed) + 1 == (position.steps or MOST_STEPS)
-    broken = {
-        "length": len(word) != puzzle.letters,
-        "used": word in climbed,
-        "change": not one_apart(climbed[-1], word),
-        "early": word == puzzle.end,
-        "unknown": word not in puzzle.words,
-        "last": is_last and not one_apart(word, puzzle.end),
-    }
-    return next((rule for rule, is_broken in broken.items() if is_broken), None)
+    def after(self, attempt: Attempt, move: Move) -> Attempt:
+        kind = move.get("type")
+        if kind == "rung":
+            word = self._folded(convert(move.get("word"), str, "word"))
+            if self.refusal(attempt, word):
+                return attempt
+            return attempt._replace(rungs=(*attempt.rungs, word))
+        if kind == "back":
+            keep = whole_number("keep", move.get("keep"), 0)
+            return attempt._replace(rungs=attempt.rungs[:keep])
+        if kind == "steps":
+            if move.get("steps") is None:
+                return attempt if self.fixed else attempt._replace(steps=None)
+            steps = whole_number("steps", move["steps"], FEWEST_STEPS, MOST_STEPS)
+            if self.fixed:
+                return attempt
+            cut = Attempt(steps, attempt.rungs[: steps - 1])
+            return cut if self.is_solved(cut) else Attempt(steps, attempt.rungs[: steps - 2])
+        raise PuzzleError(f"A ladder has no move of type {quoted(kind)}.")
 
+    def replay(self, moves: Sequence[Move]) -> Attempt:
+        attempt = self.opening
+        for move in moves:
+            moved = self.after(attempt, move)
+            attempt = attempt if self.is_solved(attempt) else moved
+        return attempt
 
-def after(puzzle: Puzzle, position: Position, move: Move) -> Position:
-    kind = required(move, "type", str)
-    if kind == "rung":
-        word = fold(required(move, "word", str))
-        if refusal(puzzle, position, word):
-            return position
-        return position._replace(rungs=(*position.rungs, word))
-    if kind == "back":
-        keep = whole_number("keep", required(move, "keep", int), 0)
-        return position._replace(rungs=position.rungs[:keep])
-    if kind == "steps":
-        steps = optional(move, "steps", int)
-        if steps is None:
-            return position._replace(steps=None)
-        steps = whole_number("steps", steps, FEWEST_STEPS, MOST_STEPS)
-        cut = Position(steps, position.rungs[: steps - 1])
-        return cut if is_solved(puzzle, cut) else Position(steps, position.rungs[: steps - 2])
-    raise PuzzleError(f"A ladder has no move of type {quoted(kind)}.")
-
-
-def replay(puzzle: Puzzle, moves: Sequence[Move]) -> Standing:
-    position = Position(None if puzzle.free_length else puzzle.steps)
-    for move in moves:
-        moved = after(puzzle, position, move)
-        position = position if is_solved(puzzle, position) else moved
-    solved = is_solved(puzzle, position)
-    sheet = picture.sheet(puzzle, position.rungs, position.steps, solved)
-    return Standing(solved, position.rungs, sheet)
-
-
-def read_move(puzzle: Puzzle, details: Sequence[Any]) -> Move:
-    """A word is the next rung; a number is the number of steps, and None frees the length."""
-    if len(details) != 1:
-        raise PuzzleError('A ladder move is one word, such as play("cord"), or a number of steps.')
-    (detail,) = details
-    if isinstance(detail, str):
-        return {"type": "rung", "word": fold(detail)}
-    if detail is not None:
-        detail = whole_number("The number of steps", detail, FEWEST_STEPS, MOST_STEPS)
-        if detail not in (offered := puzzle._routes.by_steps):
+    def read_move(self, details: Sequence[Any]) -> Move:
+        """A word is the next rung; a number is the number of steps, and None frees the length."""
+        if len(details) != 1:
             raise PuzzleError(
-                f"This game offers no ladder of {detail} steps. Pick one of "
-                f"{listed(map(str, offered), 20)}."
+                'A ladder move is one word, such as play("cord"), or a number of steps.'
             )
-    return {"type": "steps", "steps": detail}
+        (detail,) = details
+        if isinstance(detail, str):
+            return {"type": "rung", "word": self._folded(detail)}
+        if detail is not None:
+            detail = whole_number("The number of steps", detail, FEWEST_STEPS, MOST_STEPS)
+            if detail not in self.offered:
+                raise PuzzleError(
+                    f"This game offers no ladder of {detail} steps. Pick one of "
+                    f"{listed(map(str, self.offered), 20)}."
+                )
+        return {"type": "steps", "steps": detail}
 
+    def answer_key(self) -> Record:
+        words, rows = self.words, range(self.steps + 1)
+        return self._letter_tables | {
+            "start": self.start,
+            "end": self.end,
+            "steps": self.opening.steps,
+            "shortest": list(self.shortest),
+            "routes": [list(ladder) for ladder in self.offered.values()],
+            "clues": list(self.clues) if any(self.clues) else [],
+            "fixed": [self.fixed.get(row) for row in rows] if self.fixed else [],
+            "rightToLeft": words.spelling.right_to_left,
+            "familiar": " ".join(sorted(words.familiar)),
+            "rare": " ".join(sorted(words.suitable - words.familiar)),
+            "unspoken": " ".join(sorted(words.accepted - words.suitable)),
+        }
 
-def answer_key(puzzle: Puzzle) -> Record:
-    routes = puzzle._routes
-    return {
-        "start": puzzle.start,
-        "end": puzzle.end,
-        "steps": None if puzzle.free_length else puzzle.steps,
-        "shortest": list(routes.shortest),
-        "routes": [list(ladder) for ladder in routes.by_steps.values()],
-        "familiar": " ".join(sorted(puzzle.familiar - routes.unspoken)),
-        "rare": " ".join(sorted(puzzle.words - puzzle.familiar - routes.unspoken)),
-        "unspoken": " ".join(sorted(routes.unspoken)),
-    }
+    @cached_property
+    def shortest(self) -> Ladder:
+        """Of those as short, the setter's comes first, and then one in familiar words."""
+        graphs = map(self.words.graph, (self.words.familiar, self.words.suitable))
+        found = (graph.shortest(self.start, self.end) for graph in graphs)
+        return min([self.solution, *filter(None, found)], key=len)
+
+    @cached_property
+    def offered(self) -> dict[int, Ladder]:
+        """A ladder for each number of steps that the player may pick."""
+        if self.fixed:
+            return {self.steps: self.solution}
+        fewest = len(self.shortest) - 1
+        lengths = {
+            *range(fewest, fewest + _LENGTHS_ABOVE_SHORTEST + 1),
+            *range(self.steps - _LENGTHS_AROUND_SET, self.steps + _LENGTHS_AROUND_SET + 1),
+        }
+        possible = (steps for steps in sorted(lengths) if FEWEST_STEPS <= steps <= MOST_STEPS)
+        return {steps: ladder for steps in possible if (ladder := self.of_length(steps))}
+
+    def of_length(self, steps: int) -> Ladder | None:
+        if steps == self.steps:
+            return self.solution
+        for graph in map(self.words.graph, (self.words.familiar, self.words.suitable)):
+            with suppress(GaveUp):
+                if ladder := graph.exact(
+                    steps, start=self.start, end=self.end, time_limit=_SECONDS_A_LENGTH
+                ):
+                    return ladder
+        return None
+
+    @cached_property
+    def _letter_tables(self) -> Record:
+        return self.words.spelling.letter_tables("".join(self.words.accepted))
+
+    def _folded(self, word: str) -> str:
+        typed = str.maketrans(self._letter_tables["typed"])
+        return self.words.spelling.fold(word).translate(typed)

@@ -1,55 +1,112 @@
-"""The ladders between a puzzle's ends that the game may show."""
+"""The ladders of one length in which some rows have their word already."""
 
 from __future__ import annotations
 
-from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence, Set
+from itertools import count
+from random import Random
 
-from ws_widget.core.errors import GaveUp
-from ws_widget.files.dictionaries import rude
-from ws_widget.ladder.graph import Ladder, WordGraph
-from ws_widget.ladder.play import FEWEST_STEPS, MOST_STEPS
+from ws_widget.core.budget import Clock
+from ws_widget.ladder.graph import Ladder
+from ws_widget.ladder.solver import NumberedGraph, Route
 
-if TYPE_CHECKING:
-    from ws_widget.ladder.puzzle import Puzzle
+_TRIES_A_WORD = 300
+_TRIES_A_LADDER = 30
 
-_LENGTHS_ABOVE_SHORTEST = 12
-_LENGTHS_AROUND_SET = 3
-_SECONDS_A_LENGTH = 1
+
+class _OutOfTries(Exception):
+    pass
 
 
 class Routes:
-    """Familiar words are tried first, then all but the `unspoken`: rude ones, never shown."""
+    """`rows` holds a word of `graph` or "" for each row. Open rows take only `allowed` words.
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._solution, self._start, self._end = puzzle.solution, puzzle.start, puzzle.end
-        self.unspoken = (puzzle.words & rude()).difference(puzzle.solution)
-        self._graphs = [WordGraph(each - self.unspoken) for each in (puzzle.familiar, puzzle.words)]
+    `layers` holds for each row the words that some walk has there. A walk may repeat a word
+    and a ladder may not, so the searches still have to check each.
+    """
 
-    @cached_property
-    def shortest(self) -> Ladder:
-        found = (graph.shortest(self._start, self._end) for graph in self._graphs)
-        return min([self._solution, *filter(None, found)], key=len)
+    def __init__(self, graph: NumberedGraph, rows: Sequence[str], allowed: Set[str]) -> None:
+        self.graph, self.rows = graph, rows
+        spare = {graph.number[word] for word in allowed if word not in rows}
+        self.layers = layers = [{graph.number[word]} if word else spare for word in rows]
+        pinned = [row for row, word in enumerate(rows) if word] or [0]
+        # Going outwards from a known word keeps the sets small.
+        first, last = pinned[0], len(rows) - 1
+        for sweep in (range(first, last + 1), range(last, -1, -1)):
+            for before, row in zip(sweep, sweep[1:], strict=False):
+                layers[row] = layers[row] & graph.beyond(layers[before])
+        for row in range(1, first + 1):
+            layers[row] = layers[row] & graph.beyond(layers[row - 1])
+        self._anchor = min(range(len(rows)), key=lambda row: len(layers[row]))
 
-    @cached_property
-    def by_steps(self) -> dict[int, Ladder]:
-        """A ladder for each number of steps that the player may pick."""
-        fewest, set_steps = len(self.shortest) - 1, len(self._solution) - 1
-        lengths = {
-            *range(fewest, fewest + _LENGTHS_ABOVE_SHORTEST + 1),
-            *range(set_steps - _LENGTHS_AROUND_SET, set_steps + _LENGTHS_AROUND_SET + 1),
-        }
-        offered = (steps for steps in sorted(lengths) if FEWEST_STEPS <= steps <= MOST_STEPS)
-        return {steps: ladder for steps in offered if (ladder := self._of_length(steps))}
+    def any(self, dice: Random, clock: Clock) -> Ladder | None:
+        """One drawn by lot, or None once none can exist."""
+        for doubling in count():
+            clock.check()
+            try:
+                tries = (_TRIES_A_WORD + len(self.rows)) << doubling // 4
+                words = self.layers[self._anchor]
+                found = self._search(self._anchor, words, lambda _: dice.random(), tries, clock)
+                route = next(found, None)
+            except _OutOfTries:
+                continue
+            return None if route is None else self.graph.spell(route)
+        raise AssertionError
 
-    def _of_length(self, steps: int) -> Ladder | None:
-        if steps == len(self._solution) - 1:
-            return self._solution
-        for graph in self._graphs:
-            with suppress(GaveUp):
-                if ladder := graph.exact(
-                    steps, start=self._start, end=self._end, time_limit=_SECONDS_A_LENGTH
-                ):
-                    return ladder
-        return None
+    def through(self, row: int, word: str, familiar: Set[str] = frozenset()) -> Ladder | None:
+        """A ladder with `word` in `row`, in familiar words by preference; None if none is found."""
+        words, first = self.graph.words, self.layers[row] & {self.graph.number[word]}
+        tries = _TRIES_A_WORD + len(self.rows)
+        try:
+            route = next(self._search(row, first, lambda n: words[n] not in familiar, tries), None)
+        except _OutOfTries:
+            return None
+        return None if route is None else self.graph.spell(route)
+
+    def options(self, row: int) -> Ladder:
+        """The words that may have a ladder through them in `row`."""
+        return self.graph.spell(sorted(self.layers[row]))
+
+    def count(self, limit: int) -> tuple[int, bool]:
+        """How many ladders there are, up to `limit`, and whether those are all."""
+        found, words = 0, self.layers[self._anchor]
+        try:
+            for _ in self._search(self._anchor, words, None, _TRIES_A_LADDER * limit):
+                found += 1
+                if found == limit:
+                    return found, False
+        except _OutOfTries:
+            return found, False
+        return found, True
+
+    def _search(
+        self,
+        anchor: int,
+        words: Set[int],
+        order: Callable[[int], float] | None,
+        tries: int,
+        clock: Clock | None = None,
+    ) -> Iterator[Route]:
+        """Depth first, up and down from the row `anchor` in turn, so a dead end shows soon."""
+        rows = sorted(range(len(self.rows)), key=lambda row: abs(row - anchor))
+        route, used = [-1] * len(rows), set[int]()
+        stack = [iter(sorted(sorted(words), key=order))]
+        while stack:
+            row = rows[len(stack) - 1]
+            used.discard(route[row])
+            route[row] = word = next(stack[-1], -1)
+            if word < 0:
+                stack.pop()
+                continue
+            if (tries := tries - 1) < 0:
+                raise _OutOfTries
+            if clock and not tries % 1000:
+                clock.check()
+            used.add(word)
+            if len(stack) == len(rows):
+                yield route
+                continue
+            row = rows[len(stack)]
+            beside, layer = route[row + 1 if row < anchor else row - 1], self.layers[row]
+            options = [n for n in self.graph.links[beside] if n in layer and n not in used]
+            stack.append(iter(sorted(options, key=order) if order else options))

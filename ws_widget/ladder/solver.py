@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-
-from ws_widget.ladder import lookahead
+from functools import cached_property, reduce
+from operator import or_
 
 Route = list[int]
 
+_RADIUS = 3
+LARGEST_COMPONENT = 8000
+"""Memory grows as the square of a component's words, to about 28 MB here."""
 
-class Network:
+
+class NumberedGraph:
     """`words` is sorted; `links[n]` holds the numbers of word n's neighbours, in order."""
 
     def __init__(self, words: Iterable[str]) -> None:
@@ -48,21 +51,21 @@ class Network:
                 ring &= within
 
     @cached_property
-    def islands(self) -> list[frozenset[int]]:
+    def components(self) -> list[frozenset[int]]:
         """For each word, all the words that ladders join it to."""
         found: dict[int, frozenset[int]] = {}
         for number in range(len(self.words)):
             if number not in found:
-                island = frozenset[int]().union(*self.rings(number))
-                found.update(dict.fromkeys(island, island))
+                component = frozenset[int]().union(*self.rings(number))
+                found.update(dict.fromkeys(component, component))
         return [found[number] for number in range(len(self.words))]
 
     def shortest(self, start: int, end: int) -> Route | None:
         """Breadth first from both ends, always widening the smaller ring."""
-        if end not in self.islands[start]:
+        if end not in self.components[start]:
             return None
-        if len(self.islands[start]) <= lookahead.LARGEST_ISLAND:
-            return self._sight.shortest(start, end)
+        if len(self.components[start]) <= LARGEST_COMPONENT:
+            return self._neighbourhoods.shortest(start, end)
         ahead, behind = [set(), {start}], [set(), {end}]
         while ahead[-1].isdisjoint(behind[-1]):
             self.widen(ahead if len(ahead[-1]) <= len(behind[-1]) else behind)
@@ -70,8 +73,8 @@ class Network:
         return self.descend(middle, ahead[1:-1])[::-1] + self.descend(middle, behind[1:-1])[1:]
 
     @cached_property
-    def _sight(self) -> lookahead.Sight:
-        return lookahead.Sight(self)
+    def _neighbourhoods(self) -> Neighbourhoods:
+        return Neighbourhoods(self)
 
     def widen(self, rings: list[set[int]]) -> set[int]:
         """Add the next ring to `rings`, and give it."""
@@ -105,3 +108,61 @@ class Network:
             else:
                 nearer = rings[-len(route)].intersection(self.links[route[-1]])
                 pending += [[*route, word] for word in sorted(nearer, reverse=True)]
+
+
+class Neighbourhoods:
+    """`within[k][n]` holds the words within k steps of word n, as bits that count its component.
+
+    They spare a search its widest rings. A component above `LARGEST_COMPONENT` has none.
+    """
+
+    def __init__(self, graph: NumberedGraph) -> None:
+        self._graph = graph
+        near = [0] * len(graph.words)
+        for component in set(graph.components):
+            if len(component) <= LARGEST_COMPONENT:
+                for place, word in enumerate(sorted(component)):
+                    near[word] = 1 << place
+        self._within = [near]
+        for _ in range(_RADIUS):
+            pairs = zip(near, graph.links, strict=True)
+            near = [reduce(or_, map(near.__getitem__, links), own) for own, links in pairs]
+            self._within.append(near)
+
+    def shortest(self, start: int, end: int) -> Route:
+        """The two ends, in one component, reach a step further in turn until they meet."""
+        ahead, behind = (_Frontier(self._graph, self._within, word) for word in (start, end))
+        while not (both := ahead.reached & behind.reached):
+            (ahead if ahead.cost <= behind.cost else behind).reach_further()
+        middle = 1 << both.bit_length() - 1
+        return ahead.route_to(middle) + behind.route_to(middle)[-2::-1]
+
+
+class _Frontier:
+    """What one end has reached: its own neighbourhoods, then those of each ring around it."""
+
+    def __init__(self, graph: NumberedGraph, within: list[list[int]], word: int) -> None:
+        self._graph, self._within = graph, within
+        self._rings: list[set[int]] = [set(), {word}]
+        self._radius = 0
+        self.reached, self.cost = self._within[0][word], 0
+
+    def reach_further(self) -> None:
+        if self._radius < _RADIUS:
+            self._radius += 1
+            self.cost = self._radius // _RADIUS  # Its own are free; a ring costs its size.
+        else:
+            self.cost = len(self._graph.widen(self._rings))
+        self.reached = reduce(or_, map(self._within[self._radius].__getitem__, self._rings[-1]), 0)
+
+    def route_to(self, bit: int) -> Route:
+        """The route from this end to the word `bit`, which is at the edge of what it has reached."""
+        near = self._within[self._radius]
+        word = min([word for word in self._rings[-1] if near[word] & bit])
+        route = self._graph.descend(word, self._rings[1:-1])[::-1]
+        for near in reversed(self._within[: self._radius]):
+            for word in self._graph.links[route[-1]]:
+                if near[word] & bit:
+                    route.append(word)
+                    break
+        return route
