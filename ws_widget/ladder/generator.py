@@ -7,12 +7,13 @@ from dataclasses import replace
 from itertools import chain, combinations_with_replacement, islice, pairwise
 from random import Random
 
+from ws_widget import dictionary
 from ws_widget.core import budget
 from ws_widget.core.errors import Impossible, PuzzleError, listed, plural, quoted, whole_number
 from ws_widget.core.words import Spelling, text_items
-from ws_widget.files.dictionaries import Source, is_tier
+from ws_widget.files.dictionaries import Source, is_tier, read_source
 from ws_widget.ladder.exact import between
-from ws_widget.ladder.graph import USUAL_LETTERS, Ladder, WordGraph, read_dictionary
+from ws_widget.ladder.graph import USUAL_LETTERS, Ladder, WordGraph
 from ws_widget.ladder.puzzle import Draft, Puzzle
 from ws_widget.ladder.routes import Routes
 from ws_widget.ladder.words import (
@@ -136,13 +137,17 @@ def with_dictionary(
 ) -> Draft:
     """`draft` with these words and their clues, in the spelling that they and `own` call for."""
     typed = [word for word in own if isinstance(word, str)]
+    spelling = Spelling(language=language)
     if words is None or is_tier(words):
-        spelling = Spelling(language=language).for_words(typed)
-        if all(map(str.isascii, typed)):
-            spelling = read_dictionary("common", language)[0]
-        tier = None if words is None else frozenset(WordGraph(words))
+        # The shipped words are English, whatever language the instructions are in.
+        in_english = spelling.rules.code != "en" and set(Spelling().folded(typed)).issubset(
+            dictionary.words("full")
+        )
+        spelling = replace(spelling, detected="en") if in_english else spelling.for_words(typed)
+        tier = None if words is None else frozenset(read_source(words))
         return replace(draft, words=tier, familiar=None, spelling=spelling)
-    spelling, entries = read_dictionary(words, language, typed)
+    entries = read_source(words)
+    spelling = spelling.for_words(word for word in (*entries, *typed) if isinstance(word, str))
     clues = words if isinstance(words, Mapping) else getattr(words, "clues", None)
     return replace(
         draft,
@@ -161,7 +166,9 @@ def _word_length(draft: Draft, letters: int | None, own: Sequence[str]) -> int:
         )
     letters = len(own[0]) if own else letters
     if draft.words is None:
-        return whole_number("letters", USUAL_LETTERS if letters is None else letters, 1, MOST_LETTERS)
+        return whole_number(
+            "letters", USUAL_LETTERS if letters is None else letters, 1, MOST_LETTERS
+        )
     return WordGraph(draft.words, language=draft.spelling).word_length(letters)
 
 
@@ -171,8 +178,13 @@ class _Setter:
     def __init__(
         self, draft: Draft, own: Iterable[str], dice: Random, clock: budget.Clock, seconds: float
     ) -> None:
-        # Whoever wrote a word's clue chose that word.
-        clued = (word for word in draft.clues if word in draft.vocabulary.accepted)
+        # Whoever wrote a word's clue chose that word, though not if it is outright rude.
+        doubtful = draft.vocabulary.accepted.intersection(draft.clues) - draft.vocabulary.suitable
+        clued = (
+            w
+            for w in doubtful
+            if draft.spelling.tiles(w) not in dictionary.forbidden(draft.spelling)
+        )
         self.words: Vocabulary = draft.vocabulary.with_own((*own, *clued))
         self.tiers = list(dict.fromkeys((self.words.familiar, self.words.suitable)))
         self.letters, self.dice, self.clock, self.seconds = draft.letters, dice, clock, seconds
@@ -191,7 +203,9 @@ class _Setter:
         for graph in graphs:
             if ladder := graph.exact(steps, start=start, end=end, time_limit=self.seconds):
                 return ladder
-        advice = f"Try {len(shortest) - 1}." if len(shortest) > FEWEST_STEPS else "Pick another end."
+        advice = (
+            f"Try {len(shortest) - 1}." if len(shortest) > FEWEST_STEPS else "Pick another end."
+        )
         raise Impossible(
             f"No ladder of clean words leads from {ends} in exactly {steps} steps. {advice}"
         )
@@ -215,7 +229,9 @@ class _Setter:
             "or give more words."
         )
 
-    def _best_end(self, words: WordGraph, start: str, steps: int) -> tuple[tuple[int, ...], str, str]:
+    def _best_end(
+        self, words: WordGraph, start: str, steps: int
+    ) -> tuple[tuple[int, ...], str, str]:
         """How good a puzzle the best end for `start` makes, and the two words."""
         self.clock.check()
         graph = words.numbered(self.letters)
@@ -291,17 +307,17 @@ class _Setter:
         if not (start and end):
             return True
         number = self.accepted.number
-        usable = between(self.accepted, number[start], number[end], set(map(number.__getitem__, allowed)))
+        usable = between(
+            self.accepted, number[start], number[end], set(map(number.__getitem__, allowed))
+        )
         return all(number[word] in usable for word in distances)
 
 
 _Distances = Mapping[str, Mapping[str, int]]
 
 
-def _gaps(
-    start: str, stops: Ladder, end: str, distances: _Distances, *inner: bool
-) -> list[int]:
-    """The fewest steps before, between and after the stops. One that is not `inner` may be an end."""
+def _gaps(start: str, stops: Ladder, end: str, distances: _Distances, *inner: bool) -> list[int]:
+    """The fewest steps before, between and after the stops. Only an `inner` one is no end."""
     first = distances[stops[0]][start] if start else int(inner[0])
     last = distances[stops[-1]][end] if end else int(inner[1])
     return [first, *(distances[a][b] for a, b in pairwise(stops)), last]

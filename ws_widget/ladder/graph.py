@@ -3,30 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from ws_widget.core import budget
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted, warn, whole_number
 from ws_widget.core.words import Spelling
-from ws_widget.files.dictionaries import Source, is_tier, read_source
+from ws_widget.files.dictionaries import Source, read_source
 from ws_widget.ladder.exact import ExactSearch
 from ws_widget.ladder.solver import NumberedGraph
 
 Ladder = tuple[str, ...]
 
 USUAL_LETTERS = 4
-
-
-def read_dictionary(
-    words: Source, language: str | None, own: Iterable[str] = ()
-) -> tuple[Spelling, list[str]]:
-    """The entries as they are spelled, and the spelling that they and a setter's `own` words call for."""
-    spelling, entries = Spelling(language=language), read_source(words)
-    if is_tier(words):
-        # The shipped words are English, whatever language the instructions are in.
-        is_english = spelling.rules.code == "en"
-        return spelling if is_english else Spelling(language=language, detected="en"), entries
-    return spelling.for_words(text for text in (*entries, *own) if isinstance(text, str)), entries
 
 
 class WordGraph:
@@ -37,13 +25,20 @@ class WordGraph:
     how capitals match, where the words do not give that away.
     """
 
-    def __init__(self, words: Source = "full", *, letters: int | None = None, language: str | Spelling | None = None) -> None:
+    def __init__(
+        self,
+        words: Source = "full",
+        *,
+        letters: int | None = None,
+        language: str | Spelling | None = None,
+    ) -> None:
         self._groups: dict[int, set[str]] = defaultdict(set)
         self._graphs: dict[int, NumberedGraph] = {}
-        if isinstance(language, Spelling):
-            self.spelling, entries = language, read_source(words)
-        else:
-            self.spelling, entries = read_dictionary(words, language)
+        entries = read_source(words)
+        if not isinstance(language, Spelling):
+            texts = entries if Spelling().folded(entries) is not entries else ()
+            language = Spelling(language=language).for_words(texts)
+        self.spelling = language
         skipped = []
         for word in self.spelling.folded(entries):
             if word.isalnum():
@@ -77,7 +72,7 @@ class WordGraph:
 
     def components(self) -> list[tuple[str, ...]]:
         """The groups of words that ladders join, largest first."""
-        graphs = map(self._graph, self._groups)
+        graphs = map(self.numbered, self._groups)
         groups = [each.spell(sorted(part)) for each in graphs for part in set(each.components)]
         return sorted(groups, key=lambda group: (-len(group), group))
 

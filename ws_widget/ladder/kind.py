@@ -2,7 +2,6 @@
 
 from ws_widget.core.kind import Kind
 from ws_widget.core.options import ANY_GAME, BANNED, LANGUAGE, WORDS, Option
-from ws_widget.core.words import WordList
 from ws_widget.ladder import text
 from ws_widget.ladder.answer import answer
 from ws_widget.ladder.generator import generate

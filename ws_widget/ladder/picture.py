@@ -14,6 +14,7 @@ from ws_widget.ladder.graph import USUAL_LETTERS, Ladder
 from ws_widget.ladder.words import shown
 
 _SHORT_LADDER = 7  # rows
+_EXAMPLE = ("cold", "cord", "card", "ward", "warm")
 
 
 def scene(rows: Ladder, spelling: Spelling) -> Scene:
@@ -61,6 +62,7 @@ def sheet(
         language=spelling.language or spelling.rules.code,
         game=say("Word ladder"),
         rules=say("Each step changes one letter and makes a word, and no word comes twice."),
+        example=scene(_EXAMPLE, Spelling()) if spelling.rules.code == "en" else None,
         per_page=4 if clues or len(rows) > _SHORT_LADDER else 6,
     )
     if not (rows[0] and rows[-1]):

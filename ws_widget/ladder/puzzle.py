@@ -307,7 +307,9 @@ class Draft(Saveable):
             locked=frozenset(design.locked),
             letters=whole_number("letters", design.letters, 1, MOST_LETTERS),
             clues=read_clues(design.clues, spelling),
-            words=None if design.words is None else frozenset(WordGraph(design.words.split(), language=spelling)),
+            words=None
+            if design.words is None
+            else frozenset(WordGraph(design.words.split(), language=spelling)),
             familiar=None if design.familiar is None else frozenset(design.familiar.split()),
             banned=design.banned,
             free_length=bool(saved.free_length),
@@ -380,7 +382,9 @@ def _saved_spelling(saved: _LadderRecord, words: list[str]) -> Spelling:
     if saved.spelling:
         return Spelling.from_data(saved.spelling, words)
     today = Spelling().for_words(words)
-    return today if today.folded(words) == words and not today.right_to_left else Spelling(version=1)
+    return (
+        today if today.folded(words) == words and not today.right_to_left else Spelling(version=1)
+    )
 
 
 def _settle_wording(ladder: Puzzle | Draft, rows: Ladder) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence, Set
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 
 from ws_widget.core.budget import Clock
@@ -33,7 +33,7 @@ class Routes:
         # Going outwards from a known word keeps the sets small.
         first, last = pinned[0], len(rows) - 1
         for sweep in (range(first, last + 1), range(last, -1, -1)):
-            for before, row in zip(sweep, sweep[1:], strict=False):
+            for before, row in pairwise(sweep):
                 layers[row] = layers[row] & graph.beyond(layers[before])
         for row in range(1, first + 1):
             layers[row] = layers[row] & graph.beyond(layers[row - 1])

@@ -139,7 +139,7 @@ class Neighbourhoods:
 
 
 class _Frontier:
-    """What one end has reached: its own neighbourhoods, then those of each ring around it."""
+    """What one end has reached: its own neighbourhoods, then those of each ring."""
 
     def __init__(self, graph: NumberedGraph, within: list[list[int]], word: int) -> None:
         self._graph, self._within = graph, within

@@ -23,6 +23,8 @@ from ws_widget.sudoku.reasoning import Grade, explain, grade_of, grade_unique
 from ws_widget.sudoku.solver import count_solutions, solve
 from ws_widget.sudoku.step import Step
 
+_EXAMPLE = solve("0041013004203200").scene()
+
 
 @dataclass(frozen=True, repr=False)
 class Draft(Saveable):
@@ -110,6 +112,7 @@ class Draft(Saveable):
                 "Fill in the grid so that every row, column and box holds each digit once. The "
                 "digits run from 1 to the number of cells in a row."
             ),
+            example=_EXAMPLE,
             per_page=2 if self.size == 9 else 4,
         )
 
