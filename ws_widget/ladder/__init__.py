@@ -1,7 +1,8 @@
 """Word ladders: from one word to another, changing one letter a step."""
 
+from ws_widget.ladder.analysis import Analysis, analyse
 from ws_widget.ladder.generator import generate, read_text
 from ws_widget.ladder.graph import WordGraph
 from ws_widget.ladder.puzzle import Draft, Puzzle
 
-__all__ = ["Draft", "Puzzle", "WordGraph", "generate", "read_text"]
+__all__ = ["Analysis", "Draft", "Puzzle", "WordGraph", "analyse", "generate", "read_text"]

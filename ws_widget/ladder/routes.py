@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import count, pairwise
 from random import Random
+from typing import Any
 
 from ws_widget.core.budget import Clock
 from ws_widget.ladder.graph import Ladder
@@ -46,19 +47,24 @@ class Routes:
             try:
                 tries = (_TRIES_A_WORD + len(self.rows)) << doubling // 4
                 words = self.layers[self._anchor]
-                found = self._search(self._anchor, words, lambda _: dice.random(), tries, clock)
+                found = self._search(self._anchor, words, lambda *_: dice.random(), tries, clock)
                 route = next(found, None)
             except _OutOfTries:
                 continue
             return None if route is None else self.graph.spell(route)
         raise AssertionError
 
-    def through(self, row: int, word: str, familiar: Set[str] = frozenset()) -> Ladder | None:
-        """A ladder with `word` in `row`, in familiar words by preference; None if none is found."""
-        words, first = self.graph.words, self.layers[row] & {self.graph.number[word]}
+    def through(
+        self, row: int, word: str, order: Callable[[int, str], Any] | None = None
+    ) -> Ladder | None:
+        """A ladder with `word` in `row`, or None if none is soon found.
+
+        `order` sorts the words that are tried in each other row.
+        """
+        first = self.layers[row] & {self.graph.number[word]}
         tries = _TRIES_A_WORD + len(self.rows)
         try:
-            route = next(self._search(row, first, lambda n: words[n] not in familiar, tries), None)
+            route = next(self._search(row, first, order, tries), None)
         except _OutOfTries:
             return None
         return None if route is None else self.graph.spell(route)
@@ -83,14 +89,20 @@ class Routes:
         self,
         anchor: int,
         words: Set[int],
-        order: Callable[[int], float] | None,
+        order: Callable[[int, str], Any] | None,
         tries: int,
         clock: Clock | None = None,
     ) -> Iterator[Route]:
         """Depth first, up and down from the row `anchor` in turn, so a dead end shows soon."""
         rows = sorted(range(len(self.rows)), key=lambda row: abs(row - anchor))
         route, used = [-1] * len(rows), set[int]()
-        stack = [iter(sorted(sorted(words), key=order))]
+
+        def ordered(row: int, options: list[int]) -> Iterator[int]:
+            if order:
+                options.sort(key=lambda number: order(row, self.graph.words[number]))
+            return iter(options)
+
+        stack = [ordered(anchor, sorted(words))]
         while stack:
             row = rows[len(stack) - 1]
             used.discard(route[row])
@@ -109,4 +121,4 @@ class Routes:
             row = rows[len(stack)]
             beside, layer = route[row + 1 if row < anchor else row - 1], self.layers[row]
             options = [n for n in self.graph.links[beside] if n in layer and n not in used]
-            stack.append(iter(sorted(options, key=order) if order else options))
+            stack.append(ordered(row, options))

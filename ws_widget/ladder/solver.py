@@ -111,7 +111,7 @@ class NumberedGraph:
 
 
 class Neighbourhoods:
-    """`within[k][n]` holds the words within k steps of word n, as bits that count its component.
+    """`within[k][n]` holds the words within k steps of word n, as bits of its component.
 
     They spare a search its widest rings. A component above `LARGEST_COMPONENT` has none.
     """

@@ -1,0 +1,122 @@
+"""What the editor does with a Sudoku."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from ws_widget.core.editing import Edit, Generating, Tools
+from ws_widget.core.errors import plural
+from ws_widget.core.records import Record
+from ws_widget.sudoku import edits
+from ws_widget.sudoku.analysis import Analysis, analyse
+from ws_widget.sudoku.board import Board
+from ws_widget.sudoku.generator import complete
+from ws_widget.sudoku.pattern import SYMMETRIES, orbit, why_never_unique
+from ws_widget.sudoku.picture import PENCIL_SIZE, box_rules, pencil_offset
+from ws_widget.sudoku.puzzle import Draft
+from ws_widget.sudoku.reasoning import DIFFICULTIES, difficulty_of
+from ws_widget.sudoku.techniques import RATINGS
+
+# The next edit waits behind an analysis, so the very hardest puzzles go ungraded.
+_SECONDS_TO_ANALYSE = 3
+
+
+def _open(value: Draft | Board) -> Draft:
+    if isinstance(value, Board):
+        return Draft(value)
+    return Draft(value.givens, value.title, value.author, value.language, value.design)
+
+
+def _view(draft: Draft) -> Record:
+    shape, design, clashes = draft.givens.geometry, draft.design, draft.givens.clashes()
+    pattern, locked = (list(map(shape.index, cells)) for cells in (design.pattern, design.locked))
+    return {
+        "size": shape.size,
+        "digits": list(draft.givens.digits),
+        "clashes": sorted({cell for cells in clashes for cell in cells}),
+        "clash": next(iter(clashes.values()), ""),
+        "pattern": pattern,
+        "patternFault": why_never_unique(shape.size, {*pattern, *locked}) if pattern else "",
+        "locked": locked,
+        "twins": [list(orbit(shape.size, design.symmetry, cell)) for cell in shape.cells],
+        "symmetry": design.symmetry,
+        "difficulty": design.difficulty,
+        "technique": design.technique,
+        "language": draft.language,
+        "symmetries": list(SYMMETRIES),
+        "levels": {
+            level: [name for name, (least, _) in RATINGS.items() if difficulty_of(least) == level]
+            for level in DIFFICULTIES
+        },
+        "rules": [mark.to_data() for mark in box_rules(shape)],
+        "pencil": {"size": PENCIL_SIZE, "offsets": [pencil_offset(shape, d) for d in shape.digits]},
+    }
+
+
+def analysis(draft: Draft) -> Analysis:
+    """The solutions, the grade, and which givens and cells matter."""
+    return analyse(draft.givens)
+
+
+def findings(draft: Draft) -> Record:
+    found, shape = _analysed(draft.givens), draft.givens.geometry
+    grade, offer = found.grade, found.suggestion
+    return {
+        "digits": list(draft.givens.digits),
+        "solutions": found.solutions,
+        "candidates": [list(found.candidates.get(shape.cell(cell), ())) for cell in shape.cells],
+        "suspects": list(map(shape.index, found.suspects)),
+        "redundant": list(map(shape.index, found.redundant)),
+        "suggestion": offer
+        and {"cell": shape.index(offer[0]), "digit": offer[1], "enough": found.suggestion_is_enough},
+        "grade": grade and vars(grade),
+    }
+
+
+@lru_cache(maxsize=32)
+def _analysed(givens: Board) -> Analysis:
+    return analyse(givens, time_limit=_SECONDS_TO_ANALYSE)
+
+
+def _generate(
+    draft: Draft, *, seed: int | None = None, time_limit: float = 30, **options: Any
+) -> Generating[Draft]:
+    draft = edits.configure(draft, **options).draft
+    for givens in complete(draft, seed, time_limit):
+        if givens:
+            draft = replace(draft, givens=givens)
+        yield None
+    return Edit(draft, f"Generated a Sudoku: {', '.join(_figures(draft))}.")
+
+
+def _figures(draft: Draft) -> list[str]:
+    grade = draft.finished().grade
+    return [plural(sum(map(bool, draft.givens.digits)), "given"), grade.difficulty, grade.technique]
+
+
+TOOLS = Tools[Draft](
+    new=Draft,
+    open=_open,
+    finished=Draft.finished,
+    view=_view,
+    generate=_generate,
+    configure=edits.configure,
+    edits=(
+        edits.set_digit,
+        edits.set_givens,
+        edits.clear,
+        edits.lock,
+        edits.unlock,
+        edits.paint,
+        edits.set_pattern,
+        edits.make_unique,
+        edits.minimise,
+    ),
+    queries=(analysis,),
+    analyses=(findings,),
+    attributes=("givens", "size", "design"),
+    figures=_figures,
+    layout=lambda draft: (draft.givens, draft.design),
+)
