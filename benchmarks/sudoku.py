@@ -5,7 +5,9 @@ core, and the answers are compared. CP-SAT has one AllDifferent for each unit an
 building its model is left out of its time. `sudoku.solve` is also timed as it runs by default,
 when it goes on to prove that there is no second solution. Ours is the median of five runs.
 
-Generation is timed over seeds 0 to 20 for each difficulty at 9×9.
+Generation is timed over seeds 0 to 20 at 9×9: for each difficulty, for four techniques, and for
+patterns with half-turn symmetry, of which each seed draws its own. An edit is timed with the view
+and the JSON that follow it, as a puzzle's givens are typed one by one; its analysis is timed apart.
 """
 
 from __future__ import annotations
@@ -13,6 +15,7 @@ from __future__ import annotations
 import statistics
 from collections.abc import Callable, Sequence
 from functools import partial
+from random import Random
 
 from ortools.sat.python import cp_model
 from sudokutools.solve import dlx
@@ -20,10 +23,13 @@ from sudokutools.sudoku import Sudoku
 
 from benchmarks.measure import SHARED, duration, print_table, seconds
 from ws_widget import sudoku
+from ws_widget.sudoku import edits, tools
 from ws_widget.sudoku.geometry import geometry
+from ws_widget.sudoku.pattern import pattern_rows, why_never_unique
 from ws_widget.sudoku.reasoning import DIFFICULTIES
 
 SEEDS = range(21)
+TECHNIQUES = ("Hidden pair", "X-Wing", "Skyscraper", "XY-Wing")
 
 Job = Callable[[], str]
 
@@ -89,14 +95,52 @@ def solving() -> None:
     )
 
 
+def pattern(givens: int, seed: int) -> list[str]:
+    dice = Random(seed)
+    while True:
+        half = dice.sample(range(40), givens // 2)
+        cells = {*half, *(80 - cell for cell in half)}
+        if not why_never_unique(9, cells):
+            return pattern_rows(9, cells)
+
+
+def spread(name: str, times: Sequence[float]) -> list[str]:
+    return [name, duration(statistics.median(times)), duration(max(times))]
+
+
 def generating() -> None:
-    rows = []
-    for difficulty in DIFFICULTIES:
-        times = [seconds(partial(sudoku.generate, difficulty, seed=seed)) for seed in SEEDS]
-        rows.append([difficulty, duration(statistics.median(times)), duration(max(times))])
+    tasks = {name: [{"difficulty": name}] * len(SEEDS) for name in DIFFICULTIES}
+    tasks |= {name: [{"technique": name}] * len(SEEDS) for name in TECHNIQUES}
+    for givens in (28, 26):
+        tasks[f"a pattern of {givens}"] = [{"pattern": pattern(givens, seed)} for seed in SEEDS]
+    rows = [
+        spread(name, [seconds(partial(sudoku.generate, seed=s, **options[s])) for s in SEEDS])
+        for name, options in tasks.items()
+    ]
     print_table(["generate", "median", "slowest"], rows)
+
+
+def editing() -> None:
+    typing, analysing = [], []
+    for seed in range(3):
+        draft = sudoku.Draft()
+        for cell, digit in enumerate(sudoku.generate("hard", seed=seed).givens.digits):
+            if digit:
+                typing.append(seconds(partial(confirm, draft, divmod(cell, 9), digit)))
+                draft = confirm(draft, divmod(cell, 9), digit)
+                analysing.append(seconds(partial(tools.findings, draft)))
+    rows = [spread("an edit", typing), spread("the analysis after it", analysing)]
+    print_table(["editor, in Python", "median", "slowest"], rows)
+
+
+def confirm(draft: sudoku.Draft, cell: tuple[int, int], digit: int) -> sudoku.Draft:
+    draft = edits.set_digit(draft, cell, digit).draft
+    tools.TOOLS.view(draft)
+    draft.to_data()
+    return draft
 
 
 if __name__ == "__main__":
     solving()
     generating()
+    editing()

@@ -108,7 +108,7 @@ def test_clued_words_are_on_the_ladder_in_whatever_order_they_come():
 def test_a_dictionary_keeps_its_clues(tmp_path):
     words = {"cold": "", "card": "An ace", "warm": None, "worm": "Bait"} | CLUES
     path = tmp_path / "words.csv"
-    path.write_text("word,clue\n" + "".join(f"{w},{c or ''}\n" for w, c in words.items()))
+    path.write_text("".join(f"{w},{c or ''}\n" for w, c in words.items()))
     for source in (words, ws.read_words(path)):
         puzzle = ladder.generate(start="cold", end="warm", words=source)
         assert puzzle.clues == CLUES | {"card": "An ace"}
@@ -117,7 +117,10 @@ def test_a_dictionary_keeps_its_clues(tmp_path):
 
 def test_a_clued_rung_takes_only_its_own_word_and_fixes_the_length():
     puzzle = ladder.generate(start="cold", end="warm", clues={"card": "An ace"})
-    moves = [{"type": "steps", "steps": 6}, *map(puzzle.read_move, ("cord", "word", "card", "ward"))]
+    moves = [
+        {"type": "steps", "steps": 6},
+        *map(puzzle.read_move, ("cord", "word", "card", "ward")),
+    ]
     standing = puzzle.replay(moves)
     assert standing.solved and standing.found == ("cord", "card", "ward")
     assert puzzle.answer_key()["fixed"] == [None, None, "card", None, None]
@@ -172,7 +175,9 @@ def test_the_page_follows_a_change_of_steps():
 @pytest.mark.parametrize("language", ["tr", None])
 def test_turkish_keeps_its_two_letters_i(language, tmp_path):
     words = ["kır", "kir", "kar", "kaş", "sır"]
-    puzzle = ladder.generate(start="sır", end="kar", via=["kır", "kir"], words=words, language=language)
+    puzzle = ladder.generate(
+        start="sır", end="kar", via=["kır", "kir"], words=words, language=language
+    )
     puzzle = ws.load(puzzle.save(tmp_path / "tr.json"))
     assert ["".join(row) for row in puzzle.sheet(True).scene.grid] == ["SIR", "KIR", "KİR", "KAR"]
     assert puzzle.replay([puzzle.read_move("KIR"), puzzle.read_move("KİR")]).solved
@@ -261,7 +266,7 @@ def test_a_design_saves_and_loads_finished_or_not(tmp_path):
     draft = edits.configure(draft, banned=["word"], title="Thaw").draft
     assert ws.load(draft.save(tmp_path / "a.json")) == draft
     with pytest.raises(ws.PuzzleError, match="rung 2 and rung 3"):
-        draft.save(tmp_path / "a.svg")
+        draft.finished()
     whole = generated(draft)
     loaded = ws.load(whole.save(tmp_path / "b.json"))
     assert isinstance(loaded, ladder.Puzzle) and TOOLS.open(loaded) == whole

@@ -148,7 +148,7 @@ def test_the_analysis_points_at_what_is_wrong():
     assert found.solutions == 0 and (0, 2) in found.suspects
 
 
-@pytest.mark.parametrize("symmetry, count", zip(SYMMETRIES, (2, 2, 2, 4, 4, 1), strict=True))
+@pytest.mark.parametrize("symmetry, count", [*zip(SYMMETRIES, (2, 2, 2, 4, 4, 1), strict=True)])
 def test_painting_follows_the_symmetry(symmetry, count):
     empty = edits.configure(sudoku.Draft(), symmetry=symmetry).draft
     painted = edits.paint(empty, (0, 1)).draft
@@ -174,11 +174,13 @@ def test_givens_are_added_until_unique_and_erased_while_it_stays_so():
 
 
 def test_a_design_saves_and_loads_finished_or_not(tmp_path):
-    draft = edits.configure(sudoku.Draft(), givens="11" + "." * 79, pattern=HEART, technique="x-wing").draft
+    draft = edits.configure(
+        sudoku.Draft(), givens="11" + "." * 79, pattern=HEART, technique="x-wing"
+    ).draft
     draft = edits.lock(draft).draft
     assert ws.load(draft.save(tmp_path / "a.json")) == draft
     with pytest.raises(ws.PuzzleError, match="1 is in row 1 twice"):
-        draft.save(tmp_path / "a.svg")
+        draft.finished()
     whole = edits.set_givens(draft, REFERENCE).draft
     loaded = ws.load(whole.save(tmp_path / "b.json"))
     assert isinstance(loaded, sudoku.Puzzle) and TOOLS.open(loaded) == whole

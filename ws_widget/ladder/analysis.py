@@ -111,7 +111,9 @@ def route_map(draft: Draft, most: int) -> tuple[list[list[str]], list[bool]]:
 
     for rows in dict.fromkeys((draft.rows, ends if any(ends) else draft.rows)):
         ways = routes(draft, rows)
-        waiting = [islice(_ranked(draft, ways, row), _WORDS_TRIED_A_ROW) for row in range(len(rows))]
+        waiting = [
+            islice(_ranked(draft, ways, row), _WORDS_TRIED_A_ROW) for row in range(len(rows))
+        ]
         # The rows take turns, so that the first does not use up the room of the rest.
         for _ in range(_WORDS_TRIED_A_ROW):
             for row, words in enumerate(waiting):

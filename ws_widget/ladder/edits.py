@@ -177,7 +177,9 @@ def _refitted(new: Draft, old: Draft, changed: int) -> tuple[Draft, tuple[str, .
     for row in sorted(range(1, min(old.steps, new.steps)), key=lambda row: -abs(row - changed)):
         word = old.rows[row]
         if len(word) == new.letters and not rows[row] and word not in rows:
-            near = (_changes(word, other) <= abs(row - at) for at, other in enumerate(rows) if other)
+            near = (
+                _changes(word, other) <= abs(row - at) for at, other in enumerate(rows) if other
+            )
             rows[row] = word * all(near)
     after = replace(new, rows=tuple(rows), locked=old.locked)
     # Where the dictionary has no ladder at all, the designer is writing one without it.
@@ -223,7 +225,9 @@ def _in_ladder(draft: Draft, words: Iterable[str]) -> list[str]:
     rungs = [read_rung(word, draft.spelling) for word in words]
     for rung in rungs:
         if rung not in draft.rows:
-            raise PuzzleError(f"{_named(draft, [rung])} is not in the ladder. Put it in a row first.")
+            raise PuzzleError(
+                f"{_named(draft, [rung])} is not in the ladder. Put it in a row first."
+            )
     return rungs or list(filter(None, draft.rows))
 
 

@@ -156,7 +156,7 @@ class _Frontier:
         self.reached = reduce(or_, map(self._within[self._radius].__getitem__, self._rings[-1]), 0)
 
     def route_to(self, bit: int) -> Route:
-        """The route from this end to the word `bit`, which is at the edge of what it has reached."""
+        """The route from this end to the word `bit`, which is among the farthest reached."""
         near = self._within[self._radius]
         word = min([word for word in self._rings[-1] if near[word] & bit])
         route = self._graph.descend(word, self._rings[1:-1])[::-1]

@@ -70,7 +70,11 @@ def findings(draft: Draft) -> Record:
         "suspects": list(map(shape.index, found.suspects)),
         "redundant": list(map(shape.index, found.redundant)),
         "suggestion": offer
-        and {"cell": shape.index(offer[0]), "digit": offer[1], "enough": found.suggestion_is_enough},
+        and {
+            "cell": shape.index(offer[0]),
+            "digit": offer[1],
+            "enough": found.suggestion_is_enough,
+        },
         "grade": grade and vars(grade),
     }
 
