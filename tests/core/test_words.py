@@ -1,3 +1,4 @@
+import json
 import unicodedata
 
 import pytest
@@ -139,8 +140,8 @@ def test_a_symbol_is_not_dropped_in_silence(word):
     ],
 )
 def test_a_saved_puzzle_keeps_the_old_rules_where_they_differ(options, word, tiles):
-    opened = Spelling.from_data(options, [word])
-    again = Spelling.from_data(opened.to_data(), [word]).for_words([word])
+    opened = Spelling.from_data(options | {"digraphs": ["ch"]}, [word])
+    again = Spelling.from_data(json.loads(json.dumps(opened.to_data())), [word]).for_words([word])
     assert again == opened
     assert ("".join(again.tiles(word)), again.right_to_left) == (tiles, False)
 

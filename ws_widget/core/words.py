@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -120,7 +120,7 @@ class Spelling:
         return replace(self, detected=languages.detect(list(texts), self.language))
 
     def to_data(self) -> dict[str, Any]:
-        return vars(replace(self)) | {"digraphs": list(self.digraphs)}
+        return asdict(self) | {"digraphs": list(self.digraphs)}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any] | None, texts: Iterable[str]) -> Spelling:
@@ -343,7 +343,7 @@ Words = Iterable[str] | Mapping[str, str]
 def text_items(name: str, items: object) -> list[str]:
     """A collection of strings; one string is split at commas, semicolons, tabs and lines."""
     if isinstance(items, str):
-        lines = items.translate({ord(mark): "\n" for mark in ",;\t"}).splitlines()
+        lines = items.translate({ord(mark): "\n" for mark in ",;\t،؛，、；"}).splitlines()
         items = [line for line in lines if line.strip()]
     if not isinstance(items, Iterable) or isinstance(items, bytes):
         raise PuzzleError(
