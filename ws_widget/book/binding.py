@@ -1,183 +1,210 @@
-"""A book's pages in order, with mirrored margins, page numbers and bookmarks."""
+"""Sets a book's pages, in parts that keep the memory bounded, and joins them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+import base64
+import html
+import sys
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
+from ws_widget.book.pagination import Front, Leaf, Page, Plan, Section
 from ws_widget.book.progress import progress_bar
-from ws_widget.book.solutions import Solution, solution_pages
-from ws_widget.core.errors import PuzzleError
-from ws_widget.core.puzzle import Document
-from ws_widget.printing.drawing import LEFT, Block, Lines, Shape, gap, height_of, stack
-from ws_widget.printing.glyphs import check_glyphs, warn_of_shaping
-from ws_widget.printing.options import A4, Options
-from ws_widget.printing.page import Frame, Layout, margin, text_size, warn_of_small_print
-from ws_widget.printing.pdf import Bookmark, Metadata, Page, write_pdf
-from ws_widget.printing.typesetting import Type
+from ws_widget.core.errors import PuzzleError, plural, warn
+from ws_widget.core.scene import Sheet
+from ws_widget.printing.content import warn_of_small_letters
+from ws_widget.printing.fonts import stand_ins
+from ws_widget.printing.options import A4, read_options
+from ws_widget.printing.pdf import join
+from ws_widget.printing.typesetter import Data, Proof, Typesetter, texts_in, typesetter
+
+__all__ = ["Front", "Page", "Section", "bind", "book_html", "book_images", "check_printable"]
+
+# Typst keeps what it worked out for its last ten jobs, so a part's size bounds the memory.
+_CELLS_IN_A_PART = 9000
+_CELLS_A_PAGE_IS_WORTH = 120
+_THREADS = 2
+_SMALLEST_LETTERS = 7
+_PAGES_SHOWN = 12
 
 
-class Front(NamedTuple):
-    title: str
-    subtitle: str
-    author: str
-
-
-@dataclass
-class _Leaf:
-    """A page before it is numbered. `puzzle` is the number of the one that starts on it."""
-
-    content: Block
-    numbered: bool = True
-    puzzle: int | None = None
-    bookmarks: list[Bookmark] = field(default_factory=list)
+class _Part(NamedTuple):
+    leaves: list[Leaf]
+    pdf: bytes
+    reports: list[Data]
 
 
 def bind(
-    puzzles: Sequence[Document], front: Front, options: Options, progress: bool | None
+    sections: Sequence[Section],
+    front: Front,
+    options: Mapping[str, Any],
+    progress: bool | None = None,
 ) -> bytes:
-    binder = _Binder(front, options, len(puzzles))
-    with progress_bar(progress, 2 * len(puzzles), "Setting pages", "step") as bar:
-        if options.title_page and front.title:
-            binder.add_title_page()
-        elif options.imprint:
-            raise PuzzleError("The imprint goes on the back of a title page. Give the book one.")
-        solutions = []
-        for number, puzzle in enumerate(puzzles, 1):
-            solutions.append(binder.add_puzzle(number, puzzle))
-            bar.update()
-        if options.solution is not False:
-            binder.add_solutions(solutions)
-        warn_of_small_print(binder.cells, options.style)
-        warn_of_shaping(leaf.content for leaf in binder.leaves)
-        bar.total = len(puzzles) + len(binder.leaves)
-        pages = binder.pages(bar.update)
-        metadata = Metadata(front.title or options.labels["puzzles"], front.author, front.subtitle)
-        return write_pdf(pages, options.style.font, metadata)
+    """The PDF. docs/printing.md has the options."""
+    old: Any = options  # INTERIM
+    plan = Plan(sections, front, read_options("book", options)) if isinstance(old, Mapping) else Plan(sections := [Section("", list(sections))], front, old)  # type: ignore  # noqa  # fmt: skip
+    with _typesetter(plan) as setter, progress_bar(progress, 1, "Setting pages", "page") as bar:
+        while True:
+            bar.reset(plan.pages)
+            parts = _set(plan, setter, plan.leaves, bar.update)
+            if not _correct(plan, parts):
+                break
+    _warn(plan, sections, parts)
+    pdfs = (part.pdf for part in parts)
+    if plan.options.for_print:
+        return join(pdfs)
+    title = front.title or plan.labels["puzzles"]
+    about = {"Title": title, "Author": front.author, "Subject": front.subtitle}
+    return join(pdfs, plan.bookmarks(), about | {"Creator": "ws_widget"})
 
 
-class _Binder:
-    def __init__(self, front: Front, options: Options, count: int) -> None:
-        self.front, self.options, self.style = front, options, options.style
-        self.paper = paper = options.paper or A4
-        text = text_size(paper, self.style)
-        self.footer = Type(self.style, text * 0.75 if self.style.large else max(text * 0.72, 7.5))
-        # A thick book swallows more of its inner margin.
-        gutter = min(12 + count / 25, 36, paper.width * 0.08)
-        self.outer = margin(paper, self.style) - 2
-        self.inner, self.top = self.outer + gutter, margin(paper, self.style)
-        self.foot = paper.height - max(margin(paper, self.style) * 0.7, 27) - self.footer.size * 1.4
-        height = self.foot - self.footer.size * 2.4 - self.top
-        self.frame = Frame(paper.width - self.inner - self.outer, height, text)
-        self.leaves: list[_Leaf] = []
-        self.cells: list[tuple[str, float]] = []
-        self.solved_on: dict[int, int] = {}
-        self.bound = False
+def check_printable(options: Mapping[str, Any], texts: Iterable[str]) -> None:
+    """Refuse the options, or a character of `texts`, that `bind` would, before puzzles are made."""
+    chosen = read_options("book", options)
+    own = (chosen.instructions or "", chosen.imprint, *chosen.labels.values())
+    with typesetter(chosen, [*texts, *own]) as setter:
+        blank = {"type": "imprint", "text": "", "language": "en", "rtl": False}
+        setter.set([blank], A4).pdf()
 
-    def add_title_page(self) -> None:
-        """With its back, so that the first puzzle is on a right-hand page."""
-        blocks = next((b for b in self._title_pages() if height_of(b) <= self.frame.height), None)
-        if blocks is None:
-            raise PuzzleError("The title page's text is too long for one page. Shorten it.")
-        above = gap((self.frame.height - height_of(blocks)) * 0.36)
-        content = stack([above, *blocks], self.frame.width)
-        self.leaves.append(_Leaf(content, False, bookmarks=[Bookmark(self.front.title)]))
-        self.leaves.append(_Leaf(self._imprint(), numbered=False))
-        self.bound = True
 
-    def add_puzzle(self, number: int, puzzle: Document) -> Solution:
-        sheet, answer = self.options.sheet(puzzle, False), self.options.sheet(puzzle, True)
-        seen = set(sheet.entries)
-        news = tuple(entry for entry in answer.entries if entry not in seen)
-        if self.options.solution:
-            return Solution(number, answer, news, None)
-        layout = Layout(sheet, self.frame, self.options, self._name(number, ""))
-        first, *rest = layout.pages()
-        # A grid and its list belong on facing pages.
-        if rest and self.bound and len(self.leaves) % 2 == 0:
-            self.leaves.append(_Leaf(Block(0, 0), numbered=False))
-        bookmarks = [Bookmark(self.options.labels["puzzles"])] if number == 1 else []
-        bookmarks.append(Bookmark(self._name(number, sheet.title), 1))
-        page = len(self.leaves) + 1
-        self.leaves += _Leaf(first, puzzle=number, bookmarks=bookmarks), *map(_Leaf, rest)
-        self.cells.append((f"puzzle {number}", layout.cell))
-        return Solution(number, answer, news, page)
+def book_images(
+    sections: Sequence[Section],
+    front: Front,
+    options: Mapping[str, Any],
+    pages: slice = slice(0, _PAGES_SHOWN),
+) -> tuple[list[bytes], int]:
+    """Some pages as PNGs, and how many the book has.
 
-    def add_solutions(self, solutions: Sequence[Solution]) -> None:
-        bookmarks = [Bookmark(self.options.labels["solutions"])]
-        for content, starts in solution_pages(solutions, self.frame, self.options):
-            bookmarks += (Bookmark(self._name(s.number, s.sheet.title), 1) for s in starts)
-            self.leaves.append(_Leaf(content, bookmarks=bookmarks))
-            self.solved_on |= {solution.number: len(self.leaves) for solution in starts}
-            bookmarks = []
-
-    def pages(self, done: Callable[[], object]) -> Iterator[Page]:
-        for number, leaf in enumerate(self.leaves, 1):
-            left = self.inner if number % 2 else self.outer
-            shapes = leaf.content.at(left, self.top)
-            if leaf.numbered:
-                shapes += self._footer(number, leaf).at(left, self.foot)
-            page = Block(*self.paper, shapes)
-            try:
-                check_glyphs([page], self.style.font)
-            except PuzzleError as error:
-                where = f"puzzle {leaf.puzzle}" if leaf.puzzle else f"page {number}"
-                raise PuzzleError(f"In {where}: {error}") from None
-            yield Page(page, tuple(leaf.bookmarks))
-            done()
-
-    def _name(self, number: int, title: str) -> str:
-        return f"{number}. {title}" if title else f"{self.options.labels['puzzle']} {number}"
-
-    def _imprint(self) -> Block:
-        """The small print at the foot of the title page's back."""
-        width, height, _ = self.frame
-        lines = [
-            line
-            for paragraph in self.options.imprint
-            for line in self.footer.paragraph(paragraph, width, LEFT) or [gap(self.footer.size)]
-        ]
-        if height_of(lines) > height:
-            raise PuzzleError("The imprint is too long for one page. Shorten it.")
-        return stack([gap(height - height_of(lines)), *lines], width, LEFT)
-
-    def _title_pages(self) -> Iterator[list[Block]]:
-        """The title page's lines, from the grandest setting down."""
-        width, (title, subtitle, author) = self.frame.width, self.front
-        for scale in (1.0, 0.8, 0.6, 0.45, 0.3):
-            em = min(self.paper) / 14 * scale
-            type_ = Type(self.style, em, bold=True, leading=1.2)
-            lines = type_.paragraph(title, width * 0.92)
-            splits_a_word = any(type_.width(word) > width * 0.92 for word in title.split())
-            if scale > 0.3 and (len(lines) > 4 or splits_a_word):
-                continue
-            small = Type(self.style, max(em * 0.42, self.frame.text))
-            rule = Lines((((0, em * 0.8), (em * 1.6, em * 0.8)),), em / 28, self.style.text)
-            yield [
-                *lines,
-                Block(em * 1.6, em * 1.6, (rule,)),
-                *small.paragraph(subtitle, width * 0.85),
-                gap(em * 1.6 if subtitle and author else 0),
-                *small._replace(bold=True).paragraph(author, width * 0.85),
+    The others are not set, so the numbers do not allow for a list that runs over on one of them.
+    """
+    plan = Plan(sections, front, read_options("book", options))
+    with _typesetter(plan) as setter:
+        while True:
+            wanted = range(1, plan.pages + 1)[pages]
+            leaves = [
+                leaf
+                for leaf in plan.leaves
+                if wanted and min(wanted) - leaf.pages < leaf.page <= max(wanted)
             ]
+            if not leaves:
+                return [], plan.pages
+            proof = _proof(plan, setter, leaves)
+            if not _correct(plan, [_Part(leaves, b"", proof.reports())]):
+                images = proof.images("png", 72 * 720 / plan.paper.height)
+                return [images[page - leaves[0].page] for page in wanted], plan.pages
 
-    def _footer(self, number: int, leaf: _Leaf) -> Block:
-        """From the outer edge: the page number, the book's title, and where the solution is."""
-        labels, width, em = self.options.labels, self.frame.width, self.footer.size
-        quiet = self.footer._replace(role="muted")
-        folio = self.footer._replace(bold=True).line(str(number))
-        # A sheet with a line for the name is handed out alone, away from its solution.
-        page = None if self.options.name_line else self.solved_on.get(leaf.puzzle or 0)
-        pointer = f"{labels['solution']}: {labels['page']} {page}" if page else ""
-        solution = quiet.line(quiet.clipped(pointer, width * 0.65))
-        room = width - folio.width - solution.width - 3 * em
-        title = quiet.line(quiet.clipped(self.front.title, room) if room > 4 * em else "")
-        shapes: list[Shape] = []
-        for part, inset in (
-            (folio, 0.0),
-            (title, folio.width + em),
-            (solution, width - solution.width),
-        ):
-            shapes += part.at(width - inset - part.width if number % 2 else inset, 0)
-        return Block(width, folio.height, tuple(shapes))
+
+def book_html(sections: Sequence[Section], front: Front, options: Mapping[str, Any] = {}) -> str:
+    """The first pages in a strip to leaf through. It has no script, so every notebook shows it."""
+    images, total = book_images(sections, front, options)
+    pages = "".join(
+        f'<img alt="Page {number}" src="data:image/png;base64,{base64.b64encode(image).decode()}" '
+        'style="height:440px;width:auto;max-width:none;flex:none;margin:0;background:#fff;'
+        'border:1px solid #999;scroll-snap-align:start">'
+        for number, image in enumerate(images, 1)
+    )
+    extent = plural(total, "page")
+    caption = extent if total == len(images) else f"The first {len(images)} of {extent}"
+    return (
+        f'<div tabindex="0" role="group" aria-label="{html.escape(front.title or "Book")}" '
+        'style="display:flex;gap:12px;overflow-x:auto;padding:4px 0 10px;'
+        f'scroll-snap-type:x proximity">{pages}</div><div>{caption}</div>'
+    )
+
+
+@contextmanager
+def _typesetter(plan: Plan) -> Iterator[Typesetter]:
+    """With the front matter settled: that is quick, and moves every later page."""
+    texts = [*plan.labels.values(), *texts_in([plan.data(p) for p in plan.leaves if not p.puzzles])]
+    for number, sheet, answer in plan.puzzles:
+        own = [text for each in (sheet, answer) for text in _texts(each) if not text.isascii()]
+        try:
+            stand_ins(own, plan.options.font if own else (), plan.language)
+        except PuzzleError as error:
+            raise PuzzleError(f"In puzzle {number}: {error}") from None
+        texts += own
+    with typesetter(plan.options, [plan.front.title, *texts], plan.language) as setter:
+        for leaf in [leaf for leaf in plan.leaves if leaf.data["type"] in ("contents", "own")]:
+            _correct(plan, [_Part([leaf], b"", _proof(plan, setter, [leaf]).reports())])
+        yield setter
+
+
+def _texts(sheet: Sheet) -> Iterator[str]:
+    yield from (sheet.title, sheet.author, sheet.instructions, sheet.task, sheet.question)
+    yield from (sheet.level, *sheet.entries, *map(str, sheet.clues))
+    yield "".join(piece for piece, _ in sheet.blanks)
+    yield from map("".join, sheet.scene.grid)
+    yield from (mark.text for mark in sheet.scene.marks if mark.text)
+
+
+def _set(
+    plan: Plan, setter: Typesetter, leaves: list[Leaf], done: Callable[[int], object]
+) -> list[_Part]:
+    def part(leaves: list[Leaf]) -> _Part:
+        proof = _proof(plan, setter, leaves)
+        return _Part(leaves, proof.pdf(), proof.reports())
+
+    parts = []
+    # Typst lets go of the GIL. Pyodide has no threads.
+    threads = ThreadPoolExecutor(_THREADS)
+    try:
+        for each in (map if sys.platform == "emscripten" else threads.map)(part, _split(leaves)):
+            parts.append(each)
+            done(sum(leaf.pages for leaf in each.leaves))
+    finally:
+        threads.shutdown(cancel_futures=True)
+    return parts
+
+
+def _split(leaves: list[Leaf]) -> Iterator[list[Leaf]]:
+    part, cells = [], 0
+    for leaf in leaves:
+        part.append(leaf)
+        cells += _CELLS_A_PAGE_IS_WORTH
+        cells += sum(p.sheet.scene.rows * p.sheet.scene.columns for p in leaf.puzzles)
+        if cells >= _CELLS_IN_A_PART or leaf is leaves[-1]:
+            yield part
+            part, cells = [], 0
+
+
+def _proof(plan: Plan, setter: Typesetter, leaves: list[Leaf]) -> Proof:
+    data = list(map(plan.data, leaves))
+    for leaf in data:
+        if leaf.get("picture"):
+            leaf["picture"] = setter.add_picture(leaf["picture"])
+    return setter.set(data, plan.paper, **plan.book(leaves[0]))
+
+
+def _correct(plan: Plan, parts: list[_Part]) -> bool:
+    lengths: dict[Hashable, int] = {}
+    crowded = []
+    for leaves, _, reports in parts:
+        at = ended = 0
+        for report in reports:
+            if "crowded" in report:
+                crowded.append((leaves[at], report["sheet"]))
+            elif "ends" in report:
+                lengths[leaves[at].key], ended = report["ends"] - ended, report["ends"]
+                at += 1
+    return plan.correct(lengths, crowded)
+
+
+def _warn(plan: Plan, sections: Sequence[Section], parts: list[_Part]) -> None:
+    documents = [item for _, items in sections for item in items if not isinstance(item, Page)]
+    faults = {n: " ".join(each.faults()) for n, each in enumerate(documents, 1)}
+    if told := [f"Puzzle {number}: {text}" for number, text in faults.items() if text]:
+        more = f" There are faults in {len(told) - 5:,} more." if len(told) > 5 else ""
+        warn(" ".join(told[:5]) + more)
+    if plan.fewer_than_asked():
+        warn(
+            f"Some puzzles do not fit {plan.options.per_page} to a page, so their pages hold "
+            "fewer. Choose larger paper, or a smaller per_page."
+        )
+    # A puzzle's report comes before its solution's, which is allowed smaller letters.
+    sizes: dict[str, float] = {}
+    for report in (report for part in parts for report in part.reports if "letters" in report):
+        sizes.setdefault(f"puzzle {report['sheet']}", report["letters"])
+    large = plan.options.large_print and not plan.options.solution
+    warn_of_small_letters(sizes.items(), _SMALLEST_LETTERS, large)

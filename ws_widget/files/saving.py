@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,16 +15,26 @@ from ws_widget.files.disk import (
     write_atomic,
 )
 from ws_widget.files.native import write_json
+from ws_widget.printing.docx import to_docx
+from ws_widget.printing.html import game_html
+from ws_widget.printing.options import read_options
 from ws_widget.printing.pictured import Pictured
+from ws_widget.printing.sheets import to_pdf, to_png, to_svg
 
-SUFFIXES = (".txt", ".json", ".ipuz", ".svg", ".png", ".pdf", ".html")
+SUFFIXES = (".txt", ".json", ".ipuz", ".svg", ".png", ".pdf", ".docx", ".html")
+_PRINTERS: dict[str, Callable[..., bytes]] = {
+    ".pdf": to_pdf,
+    ".svg": to_svg,
+    ".png": to_png,
+    ".docx": to_docx,
+}
 
 
 class Saveable(Document, Pictured):
     """The base of every kind's values: a document that saves and draws itself."""
 
     def save(self, path: PathLike, **options: Any) -> Path:
-        """Write it in the format of the suffix: .txt .json .ipuz .svg .png .pdf .html."""
+        """Write it in the format of the suffix: .txt .json .ipuz .svg .png .pdf .docx .html."""
         return save(self, path, **options)
 
     def preview(self) -> Sheet:
@@ -36,15 +46,15 @@ def save(document: Document, path: PathLike, **options: Any) -> Path:
     target = check_target(path)
     data, dropped = _render(document, target.suffix.lower(), options)
     write_atomic(target, data)
-    _report_dropped(target.suffix.lower(), dropped)
+    _report(document, target.suffix.lower(), dropped)
     return target
 
 
 def export(document: Document, suffix: str, **options: Any) -> bytes:
-    """The bytes that `save` would write, with the same warning on what the format drops."""
+    """The bytes that `save` would write, with the same warnings."""
     suffix = _known_suffix("." + suffix.lstrip("."))
     data, dropped = _render(document, suffix, options)
-    _report_dropped(suffix, dropped)
+    _report(document, suffix, dropped)
     return data
 
 
@@ -53,6 +63,14 @@ def check_target(path: PathLike) -> Path:
     target = check_writable(path)
     _known_suffix(target.suffix)
     return target
+
+
+def require_finished(document: Document) -> None:
+    if missing := document.missing():
+        raise PuzzleError(
+            f"This is an unfinished draft. {missing} Finish it, or save it as .json. For a PDF, "
+            "SVG or PNG that is marked as a draft, add draft=True."
+        )
 
 
 def _known_suffix(suffix: str) -> str:
@@ -64,29 +82,25 @@ def _known_suffix(suffix: str) -> str:
 
 def _render(document: Document, suffix: str, options: dict[str, Any]) -> tuple[bytes, list[str]]:
     """A file's bytes, and the names of the things that its format cannot hold."""
-    if suffix == ".pdf":
-        from ws_widget.printing.pdf import to_pdf
-
-        return to_pdf(document, **options), []
-    if suffix == ".png":
-        from ws_widget.printing.png import to_png
-
-        return to_png(document, **options), []
-    if suffix == ".svg":
-        from ws_widget.printing.svg import to_svg
-
-        return to_svg(document, **options).encode(), []
+    if suffix in _PRINTERS:
+        if not read_options(suffix[1:], options).draft:
+            require_finished(document)
+        return _PRINTERS[suffix](document, **options), []
     progress = options.pop("progress", None)
+    if suffix == ".html":
+        if not isinstance(document, Playable):
+            raise PuzzleError(
+                f"Only a finished puzzle can be played. {document.missing()} Finish it, or save "
+                "as .json.".replace("  ", " ")
+            )
+        # The game has labels of its own, which it checks.
+        read_options("html", options | {"labels": None})
+        given = {name: value for name, value in options.items() if value is not None}
+        return game_html(document, progress, **given).encode(), []
     if options:
         raise PuzzleError(f"A {suffix} file has no option {listed(map(repr, options))}. Remove it.")
     if suffix == ".json":
         return write_json(document, progress), []
-    if suffix == ".html":
-        from ws_widget.printing.html import game_html
-
-        if not isinstance(document, Playable):
-            raise PuzzleError("Only a finished puzzle can be played. Finish it, or save as .json.")
-        return game_html(document, progress).encode(), []
     if suffix == ".ipuz":
         text, dropped = document.to_ipuz()
     else:
@@ -94,6 +108,9 @@ def _render(document: Document, suffix: str, options: dict[str, Any]) -> tuple[b
     return text.encode(), [*dropped, *(["the player's progress"] if progress else [])]
 
 
-def _report_dropped(suffix: str, dropped: Sequence[str]) -> None:
+def _report(document: Document, suffix: str, dropped: Sequence[str]) -> None:
     if dropped:
         warn(f"A {suffix} file drops {listed(dropped, 12)}. Save as .json to keep everything.")
+    # These are the formats that are handed out.
+    if suffix in (*_PRINTERS, ".html") and (faults := document.faults()):
+        warn(" ".join(faults))

@@ -1,149 +1,162 @@
-"""Fonts and their measurements, so that every back end breaks lines at the same places."""
+"""Which fonts a text needs. Typst would print a box, with no error, for a character in none."""
 
 from __future__ import annotations
 
-import io
-import os
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.errors import PuzzleError, listed, quoted
 
-FontPath = str | os.PathLike[str]
-FontChoice = FontPath | tuple[FontPath, FontPath] | None
+SHIPPED = Path(__file__).parents[1] / "data" / "fonts"
+FALLBACKS = {
+    "Inter": "Inter-Regular.otf",
+    "Noto Sans Hebrew": "NotoSansHebrew-Regular.ttf",
+    "Noto Naskh Arabic": "NotoNaskhArabic-Regular.ttf",
+    "Noto Sans Devanagari": "NotoSansDevanagari-Regular.ttf",
+    "Noto Looped Thai": "NotoLoopedThai-Regular.ttf",
+    "DejaVu Sans": "DejaVuSans.ttf",
+}
+"""The shipped families that stand in for what a theme's fonts lack, in order."""
 
-_SHIPPED = Path(__file__).parents[1] / "data" / "fonts"
 _NOT_EMBEDDABLE = 0x0002
+# Japanese, Korean and Chinese draw some of the same characters differently.
+_REGIONAL = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hant": "TC", "zh-hk": "HK"}
+_CJK = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH", "BOPOMOFO")
 
 
-class Face:
-    """One TrueType file. Lengths are in ems."""
+class Installed(NamedTuple):
+    """A family on this computer, with its regular and bold files."""
 
-    def __init__(self, data: bytes) -> None:
-        self.data = data
-        tables = self.tables()
-        em = tables["head"].unitsPerEm
-        glyph_of = {chr(code): glyph for code, glyph in tables.getBestCmap().items()}
-        metrics = tables["hmtx"].metrics
-        self.family: str = tables["name"].getBestFamilyName() or ""
-        self.advances: dict[str, float] = {c: metrics[g][0] / em for c, g in glyph_of.items()}
-        self.kerning = {pair: gap / em for pair, gap in _kerned_pairs(tables, glyph_of)}
-        self.has_outlines = "glyf" in tables
-        self.embeddable = "OS/2" not in tables or tables["OS/2"].fsType != _NOT_EMBEDDABLE
-        capital = tables["glyf"][glyph_of["H"]] if self.has_outlines and "H" in glyph_of else None
-        self.cap_height: float = getattr(capital, "yMax", 0.72 * em) / em
+    family: str
+    files: tuple[Path, ...]
 
-    @contextmanager
-    def in_use(self) -> Iterator[None]:
-        """Around a library's reading of the file, where a damaged table raises almost anything."""
-        try:
-            yield
-        except Exception as error:
+
+def stand_ins(
+    texts: Iterable[str], own: Sequence[Path] = (), language: str = "", strict: bool = True
+) -> list[Installed]:
+    """The computer's fonts for what the shipped ones and `own` lack.
+
+    The others are never loaded, so that most pages are the same on every computer. If `strict`,
+    a character in no font is an error.
+    """
+    unusual = [text for text in texts if not text.isascii()]
+    missing = set(filter(_needs_a_glyph, set("".join(unusual))))
+    for file in own:
+        missing -= _own_characters(file)
+    for name in FALLBACKS.values():
+        if missing:
+            missing -= _characters(SHIPPED / name, 0)
+    found = []
+    while missing:
+        first = min(missing)
+        font = next(_fonts_with(first, language), None)
+        if font is None and strict:
+            absent = [c for c in sorted(missing)[:20] if not any(_fonts_with(c, language))]
+            example = min(
+                (text for text in unusual if first in text), key=lambda t: (len(t) < 2, t)
+            )
             raise PuzzleError(
-                f"The font {quoted(self.family)} cannot be used ({error}). Choose another."
-            ) from error
-
-    def tables(self) -> Any:
-        from fontTools.ttLib import TTFont
-
-        return TTFont(io.BytesIO(self.data), fontNumber=0, lazy=True, recalcTimestamp=False)
-
-
-def _kerned_pairs(tables: Any, glyph_of: dict[str, str]) -> Iterator[tuple[str, int]]:
-    character = {glyph: c for c, glyph in reversed(glyph_of.items())}
-    for table in tables["kern"].kernTables if "kern" in tables else ():
-        for (left, right), gap in getattr(table, "kernTable", {}).items():
-            if left in character and right in character:
-                yield character[left] + character[right], gap
+                f"No font here has {listed(map(_named, absent), 3)}, as in {quoted(example)}. "
+                f"Install {_font_for(first)}, or pass font= the path of a font that has it."
+            )
+        missing.discard(first)
+        if font:
+            missing -= _characters(Path(font.path), font.index)
+            family = (f for f in _installed() if f.family == font.family and f.weight == 700)
+            files = {font.path, *(bold.path for bold in family if bold.stretch == font.stretch)}
+            found.append(Installed(font.family, tuple(map(Path, sorted(files)))))
+    return found
 
 
-class Glyph(NamedTuple):
-    """A character, the face that draws it, and its place along the line in ems."""
+def _needs_a_glyph(character: str) -> bool:
+    """Spaces, joiners, marks of direction and variation selectors draw nothing."""
+    return not (
+        character.isascii()
+        or unicodedata.category(character) in ("Cf", "Cc", "Cs", "Zs", "Zl", "Zp")
+        or "VARIATION SELECTOR" in unicodedata.name(character, "")
+    )
 
-    face: Face
-    character: str
-    start: float
-    advance: float
 
+def _fonts_with(character: str, language: str) -> Iterator[Any]:
+    """The best first: made for the script and the region, sans serif, and of regular weight."""
+    script = _font_for(character).removeprefix("Noto Sans ").split()[0]
+    code = language.lower()
+    region = _REGIONAL.get(code) or _REGIONAL.get(code.partition("-")[0], "SC")
 
-class Font:
-    """Faces in order of preference, for each weight: the user's, then the shipped ones."""
+    def rank(font: Any) -> tuple[object, ...]:
+        words = font.family.split()
+        unsuited = script not in words, "Sans" not in words, region not in words
+        return *unsuited, abs(font.weight - 400), len(words), font.family, font.path
 
-    def __init__(self, regular: tuple[Face, ...], bold: tuple[Face, ...]) -> None:
-        self._faces = {False: regular, True: bold}
-        self.cap_height = regular[0].cap_height
-        self.glyphs = lru_cache(maxsize=4096)(self._glyphs)
-
-    def faces(self, bold: bool) -> tuple[Face, ...]:
-        return self._faces[bold]
-
-    def width(self, text: str, size: float, bold: bool = False) -> float:
-        if not text:
-            return 0.0
-        last = self.glyphs(text, bold)[-1]
-        return (last.start + last.advance) * size
-
-    def _glyphs(self, text: str, bold: bool) -> tuple[Glyph, ...]:
-        faces = self._faces[bold]
-        glyphs: list[Glyph] = []
-        pen, previous = 0.0, ""
-        for character in text:
-            face = next((each for each in faces if character in each.advances), faces[-1])
-            pen += face.kerning.get(previous + character, 0.0)
-            advance = face.advances.get(character)
-            if advance is None:
-                # The room that a browser's own fallback is likely to need.
-                advance = 0.0 if unicodedata.category(character) in ("Mn", "Cf") else 1.0
-            glyphs.append(Glyph(face, character, pen, advance))
-            pen, previous = pen + advance, character
-        return tuple(glyphs)
+    fonts = sorted(_installed(), key=rank)
+    return (font for font in fonts if character in _characters(Path(font.path), font.index))
 
 
 @cache
-def shipped_font() -> Font:
-    regular, bold = (
-        Face((_SHIPPED / f"DejaVuSans{style}.ttf").read_bytes()) for style in ("", "-Bold")
-    )
-    return Font((regular,), (bold, regular))
+def _installed() -> list[Any]:
+    import typst
+
+    fonts = typst.Fonts(include_embedded_fonts=False).fonts()
+    # macOS's Last Resort has a box for every character.
+    return [
+        font
+        for font in fonts
+        if font.path and font.style == "normal" and "lastresort" not in font.path.lower()
+    ]
 
 
-def read_font(choice: FontChoice) -> Font:
-    """The font that `font=` names. DejaVu Sans stands in for the characters that it lacks."""
-    shipped = shipped_font()
-    if choice is None:
-        return shipped
-    paths = choice if isinstance(choice, tuple | list) and len(choice) == 2 else (choice,)
-    faces = [_read_face(path) for path in paths]
-    return Font((faces[0], *shipped.faces(False)), (*reversed(faces), *shipped.faces(True)))
-
-
-def _read_face(path: object) -> Face:
-    if not isinstance(path, str | os.PathLike):
-        raise PuzzleError(
-            f"font must be the path of a .ttf file, or a pair (regular, bold), not {quoted(path)}."
-        )
-    file = Path(path).expanduser()
-    name = quoted(str(file), 200)
+@cache
+def _characters(file: Path, index: int) -> frozenset[str]:
     try:
-        data = file.read_bytes() if file.is_file() else None
-    except (OSError, ValueError):
-        data = None
-    if data is None:
-        raise PuzzleError(f"There is no font file to read at {name}. Give a .ttf file's path.")
+        characters, embeddable = _read(file, index)
+    except PuzzleError:
+        return frozenset()
+    return characters if embeddable else frozenset()
+
+
+def _own_characters(file: Path) -> frozenset[str]:
+    characters, embeddable = _read(file, 0)
+    if not embeddable:
+        name = quoted(str(file), 200)
+        raise PuzzleError(f"The licence of {name} forbids embedding it. Choose another font.")
+    return characters
+
+
+def _read(file: Path, index: int) -> tuple[frozenset[str], bool]:
+    """A font's characters, and whether its licence lets a PDF embed it."""
+    from fontTools.ttLib import TTFont
+
     try:
-        face = _parsed(data)
+        with file.open("rb") as stream:
+            font = TTFont(stream, fontNumber=index, lazy=True)
+            # Without this the glyphs' names are worked out, which takes ten times as long.
+            font.setGlyphOrder(list(map(str, range(font["maxp"].numGlyphs))))
+            embeddable = "OS/2" not in font or font["OS/2"].fsType & 0xF != _NOT_EMBEDDABLE
+            return frozenset(map(chr, font.getBestCmap())), embeddable
     # A damaged table can raise almost anything in the parser.
     except Exception as error:
-        raise PuzzleError(f"{name} is not a font, or is damaged. Give a .ttf file.") from error
-    if not face.has_outlines:
-        raise PuzzleError(f"{name} has no TrueType outlines. Use the font's .ttf edition.")
-    if not face.embeddable:
-        raise PuzzleError(f"The licence of {name} forbids embedding it. Choose another font.")
-    return face
+        raise not_a_font(file) from error
 
 
-_parsed = lru_cache(maxsize=4)(Face)
+def not_a_font(file: Path) -> PuzzleError:
+    name = quoted(str(file), 200)
+    return PuzzleError(f"{name} is not a font, or is damaged. Give a .ttf, .otf or .ttc file.")
+
+
+def _named(character: str) -> str:
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return f"{character} ({name})"
+
+
+def _font_for(character: str) -> str:
+    """The Noto font that has a character: they are named after Unicode's scripts."""
+    from fontTools.unicodedata import script, script_name
+
+    if unicodedata.name(character, "").startswith(_CJK):
+        return "Noto Sans CJK"
+    if script(character) in ("Zyyy", "Zinh", "Zzzz"):
+        return "Noto Color Emoji" if character >= "\U0001f300" else "Noto Sans Symbols"
+    return f"Noto Sans {script_name(script(character)).replace('_', ' ')}"

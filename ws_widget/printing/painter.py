@@ -1,184 +1,242 @@
-"""A scene as shapes: the one place where marks get their geometry."""
+"""A scene as shapes: the one place where marks get their geometry and colours.
+
+Lengths are in cells, from the grid's top left corner. Every colour is opaque, since presses and
+copiers mishandle transparency, so a tint is a colour mixed with white.
+"""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cache
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ws_widget.core.grid import BLANK, OUTSIDE
 from ws_widget.core.scene import Mark, Point, Scene, palette
-from ws_widget.printing.drawing import CENTRE, XY, Block, Boxes, Capsule, Line, Lines, Shape, Text
-from ws_widget.printing.style import Style, look
 
-_TILE_IN_A_CAPSULE = 0.82
-_CLEAR_OF_A_LETTER = 0.34
+XY = tuple[float, float]
+Line = tuple[XY, ...]
+
+BLACK, _GREY, _RULING = "#000000", "#555555", "#999999"
+_QUIET_ROLES = ("muted", "undone", "revealed")
+_MOST_HUED_CAPSULES = 10
+_CLEAR_OF_A_LETTER = 0.32
 
 
-class Extent(NamedTuple):
-    """What a scene covers, in cells from the grid's top left corner; labels may lie outside."""
+class Stroke(NamedTuple):
+    """Lines through points. `edge` is the colour of an outline around them."""
 
-    left: float
-    top: float
+    lines: tuple[Line, ...]
     width: float
-    height: float
-
-    def cell_within(self, width: float, height: float) -> float:
-        """The largest cell at which the scene fits."""
-        return min(width / self.width, height / self.height)
-
-
-def extent(scene: Scene, style: Style) -> Extent:
-    xs, ys = [0.0, float(scene.columns)], [0.0, float(scene.rows)]
-    for mark in scene.marks:
-        across = down = 0.0 if mark.kind in ("rule", "link") else 0.5
-        if mark.kind == "label":
-            bold = look(mark.role).get("bold", False)
-            across, down = style.font.width(mark.text, mark.size, bold) / 2, mark.size * 0.6
-        for row, column in mark.points:
-            xs += column + 0.5 - across, column + 0.5 + across
-            ys += row + 0.5 - down, row + 0.5 + down
-    return Extent(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    colour: str
+    cap: str = "round"
+    dashed: bool = False
+    edge: str | None = None
 
 
-def paint(scene: Scene, cell: float, style: Style) -> Block:
-    """The scene with cells of `cell` points. Half of the frame's line lies outside the block."""
-    area = extent(scene, style)
-    painter = _Painter(scene, cell, style, area)
-    return Block(area.width * cell, area.height * cell, tuple(painter.shapes()))
+class Capsule(NamedTuple):
+    """A lozenge around the line from `start` to `end`; a circle where they are one point."""
+
+    start: XY
+    end: XY
+    width: float
+    fill: str | None = None
+    edge: str | None = None
+    dashed: bool = False
+
+
+class Letters(NamedTuple):
+    """The text of a tile or a label, and its ink."""
+
+    text: str
+    colour: str
+    bold: bool
+
+
+class Label(NamedTuple):
+    at: XY
+    size: float
+    letters: Letters
+
+
+class Painting(NamedTuple):
+    """`box` is (left, top, width, height), with any labels that lie outside the grid. `outline`
+    runs around the grid, which is a plain rectangle if `rectangular`.
+    """
+
+    box: tuple[float, float, float, float]
+    shapes: list[Stroke | Capsule]
+    outline: tuple[Line, ...]
+    rectangular: bool
+    tiles: list[list[Letters]]
+    labels: list[Label]
+
+
+def paint(scene: Scene, monochrome: bool = False, filler: bool = True) -> Painting:
+    """Without `filler`, the tiles that are inked as filler are left out."""
+    painter = _Painter(scene, monochrome)
+    labels = [
+        Label(_xy(mark.points[0]), mark.size, painter.letters(mark.text, mark))
+        for mark in painter.marks("label")
+        if mark.text
+    ]
+    rectangular = not any(OUTSIDE in row for row in scene.grid)
+    columns, rows = scene.columns, scene.rows
+    corners = ((0, 0), (columns, 0), (columns, rows), (0, rows), (0, 0))
+    outline = (corners,) if rectangular else painter.edges(1)
+    shapes = list(painter.shapes())
+    return Painting(
+        _box(scene, labels), shapes, outline, rectangular, painter.tiles(filler), labels
+    )
+
+
+def size(name: str) -> float:
+    return float(palette()["sizes"][name])
+
+
+@cache
+def tint(colour: str, strength: float) -> str:
+    channels = (255 - (255 - value) * min(strength, 1) for value in bytes.fromhex(colour[1:]))
+    return "#" + bytes(map(round, channels)).hex()
 
 
 class _Painter:
-    def __init__(self, scene: Scene, cell: float, style: Style, area: Extent) -> None:
-        self.scene, self.cell, self.style, self.area = scene, cell, style, area
-
-    def shapes(self) -> Iterator[Shape]:
-        yield from map(self.fill, self.marks("fill"))
-        yield from self.ruling_and_frame()
-        for mark in self.marks("capsule"):
-            # In grey, a page of overlapping tints turns to mud; outlines alone stay clear.
-            if not self.style.monochrome:
-                yield self.band(mark, (mark.points[0], mark.points[-1]), "capsule")
-            yield self.outline(mark, mark.points[0], mark.points[-1], "capsule")
-        for mark in self.marks("path"):
-            if not self.style.monochrome:
-                yield self.band(mark, mark.points, "path")
-            elif len(mark.points) > 1:
-                yield self.steps(mark)
-            yield self.outline(mark, mark.points[0], mark.points[0], "ring")
-        for mark in self.marks("ring"):
-            yield from (self.outline(mark, point, point, "ring") for point in mark.points)
-        yield from map(self.line, self.marks("rule"))
-        yield from map(self.line, self.marks("link"))
-        yield from self.tiles()
-        yield from (self.label(mark) for mark in self.marks("label") if mark.text)
+    def __init__(self, scene: Scene, monochrome: bool) -> None:
+        self.scene, self.monochrome = scene, monochrome
 
     def marks(self, kind: str) -> list[Mark]:
         return [mark for mark in self.scene.marks if mark.kind == kind and mark.points]
 
-    def xy(self, point: Point) -> XY:
-        row, column = point
-        return (column + 0.5 - self.area.left) * self.cell, (row + 0.5 - self.area.top) * self.cell
-
-    def size(self, name: str) -> float:
-        return max(float(palette()["sizes"][name]) * self.cell, self.style.hairline)
-
     def colour(self, mark: Mark) -> str:
-        return self.style.colour(mark.role, mark.hue)
-
-    def dash(self, mark: Mark) -> float:
-        return self.size("dash") if look(mark.role).get("dashed") else 0.0
-
-    def fill(self, mark: Mark) -> Boxes:
-        cell, colour = self.cell, self.colour(mark)
-        boxes = ((x - cell / 2, y - cell / 2, cell, cell) for x, y in map(self.xy, mark.points))
-        return Boxes(tuple(boxes), colour, min(self.style.tint(colour) * mark.size, 1.0))
-
-    def band(self, mark: Mark, points: Iterable[Point], size: str) -> Lines:
-        line, colour = tuple(map(self.xy, points)), self.colour(mark)
-        dot_or_line = line * 2 if len(line) == 1 else line
-        return Lines((dot_or_line,), self.size(size), colour, self.style.tint(colour), rounded=True)
-
-    def steps(self, mark: Mark) -> Lines:
-        """A path as a stroke from each letter to the next, since grey bands run together."""
-        clear = _CLEAR_OF_A_LETTER * self.cell
-        strokes = [
-            _shortened(start, end, clear if at else self.size("ring") / 2, clear)
-            for at, (start, end) in enumerate(pairwise(map(self.xy, mark.points)))
+        if mark.role == "filler":
+            return _RULING
+        if mark.role in _QUIET_ROLES or (self.monochrome and mark.hue is not None):
+            return _GREY
+        hues = palette()["hues"]
+        colour: str = (_look(mark.role) if mark.hue is None else hues[mark.hue % len(hues)])[
+            "light"
         ]
-        return Lines(tuple(strokes), 1.4 * self.size("outline"), self.colour(mark), rounded=True)
+        return BLACK if self.monochrome or colour == _look("letter")["light"] else colour
 
-    def outline(self, mark: Mark, start: Point, end: Point, size: str) -> Capsule:
-        radius, width = self.size(size) / 2, self.size("outline")
-        ends = self.xy(start), self.xy(end)
-        return Capsule(*ends, radius, width, self.colour(mark), self.dash(mark))
+    def letters(self, text: str, mark: Mark) -> Letters:
+        # The light lies on its own colour, where black reads best.
+        colour = BLACK if mark.role == "light" else self.colour(mark)
+        return Letters(text, colour, bool(_look(mark.role).get("bold")))
 
-    def line(self, mark: Mark) -> Lines:
-        line, rounded = tuple(map(self.xy, mark.points)), mark.kind == "link"
-        width = self.size(mark.kind) * (mark.size if rounded else 1)
-        return Lines((line,), width, self.colour(mark), 1, self.dash(mark), rounded)
+    def tiles(self, filler: bool) -> list[list[Letters]]:
+        plain = {tile for row in self.scene.grid for tile in row}
+        letters = {t: Letters("" if t in (BLANK, OUTSIDE) else t, BLACK, False) for t in plain}
+        rows = [[letters[tile] for tile in row] for row in self.scene.grid]
+        for mark in self.marks("ink"):
+            inked = self.letters("", mark)[1:]
+            for row, column in mark.points:
+                tiles = rows[int(row)]
+                text = tiles[int(column)].text if filler or mark.role != "filler" else ""
+                tiles[int(column)] = Letters(text, *inked)
+        return rows
 
-    def ruling_and_frame(self) -> Iterator[Lines]:
-        inner, outer = self.edges(2) if self.scene.ruled else (), self.edges(1)
-        if inner:
-            yield Lines(inner, self.size("line"), self.style.ruling)
-        if outer:
-            yield Lines(outer, self.size("frame"), self.style.frame)
+    def shapes(self) -> Iterator[Stroke | Capsule]:
+        yield from map(self.fill, self.marks("fill"))
+        capsules = self.marks("capsule")
+        if len(capsules) > _MOST_HUED_CAPSULES:
+            # Many colours that cross are a tangle, so a dense key takes one.
+            capsules = [mark if mark.hue is None else mark._replace(hue=0) for mark in capsules]
+        if capsules and not self.monochrome:
+            for colour, alike in groupby(capsules, self.colour):
+                lines = tuple((_xy(mark.points[0]), _xy(mark.points[-1])) for mark in alike)
+                yield Stroke(lines, size("capsule"), tint(colour, 0.13))
+        if self.scene.ruled and (ruling := self.edges(2)):
+            yield Stroke(ruling, size("line"), _RULING, "butt")
+        yield from self.paths()
+        for mark in capsules:
+            ends = _xy(mark.points[0]), _xy(mark.points[-1])
+            yield Capsule(*ends, size("capsule"), None, self.colour(mark), _dashed(mark))
+        for mark in self.marks("ring"):
+            for at in map(_xy, mark.points):
+                yield Capsule(at, at, size("ring"), None, self.colour(mark), _dashed(mark))
+        for kind, cap in (("rule", "square"), ("link", "round")):
+            for mark in self.marks(kind):
+                line, width = tuple(map(_xy, mark.points)), size(kind) * mark.size
+                yield Stroke((line,), width, self.colour(mark), cap, _dashed(mark))
+
+    def fill(self, mark: Mark) -> Stroke:
+        centres = list(map(_xy, mark.points))
+        if mark.role == "light" and not self.scene.ruled:
+            colour = "#cccccc" if self.monochrome else tint(_look("light")["dark"], 0.9)
+            return Stroke(tuple((at, at) for at in centres), 0.88, colour)
+        colour = tint(self.colour(mark), size("tint") * 0.7 * mark.size)
+        return Stroke(tuple(((x - 0.5, y), (x + 0.5, y)) for x, y in centres), 1, colour, "butt")
+
+    def paths(self) -> Iterator[Stroke | Capsule]:
+        marks = self.marks("path")
+        cells = [point for mark in marks for point in mark.points]
+        # Bands that share cells hide each other, so each step then gets a stroke of its own.
+        shared = len(set(cells)) < len(cells)
+        for mark in marks:
+            colour, line = self.colour(mark), tuple(map(_xy, mark.points))
+            pale = tint(colour, 0.14 if shared or self.monochrome else 0.22)
+            if mark.role == "spangram":
+                pale = "#bbbbbb" if self.monochrome else _look(mark.role)["dark"]
+            edge = None if shared else colour
+            yield Stroke(((line[0], *line),), size("path"), pale, edge=edge)
+            if not shared:
+                yield Capsule(line[0], line[0], size("ring"), pale, colour, _dashed(mark))
+        for mark in marks if shared else ():
+            colour, line = self.colour(mark), tuple(map(_xy, mark.points))
+            yield Stroke(tuple(_shortened(*step) for step in pairwise(line)), size("link"), colour)
+            yield Capsule(line[0], line[0], size("ring"), None, colour, _dashed(mark))
 
     def edges(self, cells: int) -> tuple[Line, ...]:
         """The straight runs of edges that touch so many cells: 1 on the outline, 2 within it."""
         inside = [[tile != OUTSIDE for tile in row] for row in self.scene.grid]
-        across = [((at, a), (at, b)) for at, a, b in _runs(inside, cells)]
+        across = [((a, at), (b, at)) for at, a, b in _runs(inside, cells)]
         turned = [list(column) for column in zip(*inside, strict=True)]
-        down = [((a, at), (b, at)) for at, a, b in _runs(turned, cells)]
-        return tuple((self.xy(start), self.xy(end)) for start, end in across + down)
-
-    def tiles(self) -> Iterator[Text]:
-        font, size, widest = self.style.font, self.style.tile(self.cell), self.size("widestTile")
-        if self.marks("capsule"):
-            size = min(size, self.size("capsule") * _TILE_IN_A_CAPSULE)
-        plain = self.style.text, False
-        inks = {
-            point: (self.colour(mark), look(mark.role).get("bold", False))
-            for mark in self.marks("ink")
-            for point in mark.points
-        }
-        for row, tiles in enumerate(self.scene.grid):
-            alike: dict[tuple[float, str, bool], list[tuple[float, str]]] = {}
-            for column, tile in enumerate(tiles):
-                if tile and tile not in (BLANK, OUTSIDE):
-                    colour, bold = inks.get((row, column), plain)
-                    width = font.width(tile, size, bold)
-                    fitted = size if width <= widest else size * widest / width
-                    x = self.xy((row, column))[0]
-                    alike.setdefault((fitted, colour, bold), []).append((x, tile))
-            for (fitted, colour, bold), pieces in alike.items():
-                yield Text(tuple(pieces), self.baseline(row, fitted), fitted, colour, bold, CENTRE)
-
-    def label(self, mark: Mark) -> Text:
-        point, size = mark.points[0], mark.size * self.cell
-        pieces, bold = ((self.xy(point)[0], mark.text),), look(mark.role).get("bold", False)
-        return Text(pieces, self.baseline(point[0], size), size, self.colour(mark), bold, CENTRE)
-
-    def baseline(self, row: float, size: float) -> float:
-        return self.xy((row, 0))[1] + size * self.style.font.cap_height / 2
+        return (*across, *(((at, a), (at, b)) for at, a, b in _runs(turned, cells)))
 
 
-def _shortened(start: XY, end: XY, head: float, tail: float) -> Line:
-    length = math.dist(start, end) or 1.0
-    across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-    first = start[0] + across * head, start[1] + down * head
-    return first, (end[0] - across * tail, end[1] - down * tail)
+def _look(role: str) -> dict[str, Any]:
+    roles: dict[str, dict[str, Any]] = palette()["roles"]
+    return roles.get(role, roles["letter"])
 
 
-def _runs(inside: list[list[bool]], cells: int) -> Iterator[tuple[float, float, float]]:
-    """(row, first column, last column) of each run of horizontal edges that touch `cells`."""
+def _dashed(mark: Mark) -> bool:
+    return bool(_look(mark.role).get("dashed"))
+
+
+def _xy(point: Point) -> XY:
+    return point[1] + 0.5, point[0] + 0.5
+
+
+def _box(scene: Scene, labels: list[Label]) -> tuple[float, float, float, float]:
+    xs, ys = [0.0, float(scene.columns)], [0.0, float(scene.rows)]
+    for mark in scene.marks:
+        if mark.kind in ("link", "ring"):
+            reach = 0.5 if mark.kind == "ring" else 0
+            for x, y in map(_xy, mark.points):
+                xs += x - reach, x + reach
+                ys += y - reach, y + reach
+    for (x, y), height, letters in labels:
+        # Wide enough for capitals in any of the fonts.
+        half = len(letters.text) * height * 0.36
+        xs += x - half, x + half
+        ys += y - height * 0.6, y + height * 0.6
+    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+def _shortened(start: XY, end: XY) -> Line:
+    share = _CLEAR_OF_A_LETTER / (math.dist(start, end) or 1.0)
+    across, down = (end[0] - start[0]) * share, (end[1] - start[1]) * share
+    return (start[0] + across, start[1] + down), (end[0] - across, end[1] - down)
+
+
+def _runs(inside: list[list[bool]], cells: int) -> Iterator[tuple[int, int, int]]:
+    """(y, first x, last x) of each run of horizontal edges that touch `cells`."""
     nothing = [False] * len(inside[0])
-    for row, (above, below) in enumerate(pairwise([nothing, *inside, nothing])):
-        column = 0
+    for y, (above, below) in enumerate(pairwise([nothing, *inside, nothing])):
+        x = 0
         for touching, run in groupby(map(sum, zip(above, below, strict=True))):
             length = len(list(run))
             if touching == cells:
-                yield row - 0.5, column - 0.5, column + length - 0.5
-            column += length
+                yield y, x, x + length
+            x += length

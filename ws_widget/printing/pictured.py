@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from ws_widget.core.scene import Sheet
+from ws_widget.printing.preview import preview_png, preview_svg
 
 
 class Pictured(ABC):
@@ -13,12 +14,8 @@ class Pictured(ABC):
         """What a cell shows of it."""
 
     def _repr_svg_(self) -> str:
-        from ws_widget.printing.svg import preview_svg
-
         return preview_svg(self.preview())
 
     def _repr_png_(self) -> bytes:
         """For untrusted notebooks, which hide SVG."""
-        from ws_widget.printing.png import preview_png
-
         return preview_png(self.preview())

@@ -1,0 +1,91 @@
+// Sets the job's leaves, each from the top of a new page.
+//
+// In a book, `job.book` holds its title, whether it reads from the right, its inner margin and
+// the number of the job's first page, since a long book is set in parts.
+
+#import "book.typ": *
+
+#let book = job.book
+#let edge = job.margin * 1pt
+#let (inner, foot) = if book == none { (edge, edge) } else {
+  (calc.max(edge + 6pt, book.inner * 1pt), calc.max(edge * 0.6, 27pt) + note-size * 2.6)
+}
+#let (width, height) = (page-width - edge - inner, page-height - edge - foot)
+
+#set document(date: none, ..job.leaves.first().at("metadata", default: (:)))
+#set text(
+  font: families(auto),
+  size: text-size,
+  features: chosen.features,
+  hyphenate: false,
+  // The same for every font, so that lines are even whatever their script.
+  top-edge: 0.72em,
+)
+#set par(leading: 0.65em, spacing: 0pt)
+#set block(spacing: 0pt)
+#show heading: none
+#set page(
+  width: page-width,
+  height: page-height,
+  margin: (inside: inner, outside: edge, top: edge, bottom: foot),
+  binding: if book != none and calc.odd(book.first) == book.rtl { right } else { left },
+  footer-descent: note-size * 1.8,
+  fill: if book == none { white } else { auto },
+)
+
+#let sheets(leaf, width, height) = if leaf.count == 1 {
+  full-page(leaf.sheets.first(), width, height)
+} else { shared-page(leaf.sheets, leaf.count, width, height) }
+
+#let grid-only(leaf, width, height) = {
+  let sheet = leaf.sheets.first()
+  let cell = cell-within(sheet.art, width, height)
+  if job.paper == none { cell = clamp(cell * 0.84, if job.large { 26pt } else { 16pt }, 40pt) }
+  report-letters(sheet, cell)
+  align(center + horizon, draw-grid(sheet.art, cell, look))
+}
+
+#let setters = (
+  sheets: sheets,
+  grid: grid-only,
+  cover: cover,
+  imprint: imprint,
+  contents: contents,
+  rules: how-to-play,
+  own: own-page,
+  solutions: solutions,
+)
+
+#let draft-mark(words) = layout(page => {
+  let mark(size) = title-text(size: size, fill: luma(80%), upper(words))
+  let size = 10pt * (calc.min(page.width, page.height) * 0.95 / measure(mark(10pt)).width)
+  rotate(-35deg, box(width: page.width * 2, align(center, mark(size))))
+})
+
+#for (at, leaf) in job.leaves.enumerate() {
+  let background = if "draft" in leaf { draft-mark(leaf.draft) }
+  let body = {
+    if "bookmark" in leaf { heading(leaf.bookmark) }
+    spoken(leaf, context setters.at(leaf.type)(leaf, width, height))
+  }
+  if job.paper == none {
+    let (body, margin) = if leaf.type == "grid" { (body, 3pt) } else {
+      (cropped(leaf.sheets.first()), text-size * 2)
+    }
+    page(width: auto, height: auto, margin: margin, background: background, context {
+      let size = measure(body)
+      report(area: (size.width + 2 * margin).pt() * (size.height + 2 * margin).pt())
+      body
+    })
+  } else {
+    let footer = if book != none and leaf.numbered {
+      spoken(leaf, if leaf.pages == 1 { footer(leaf, leaf.page, width) } else {
+        context footer(leaf, here().page() + book.first - 1, width)
+      })
+    }
+    page(background: background, footer: footer, {
+      body
+      place(context report(leaf: at, ends: here().page()))
+    })
+  }
+}

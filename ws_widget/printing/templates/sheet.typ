@@ -1,0 +1,265 @@
+// One puzzle in a given room: heading, grid, list or clues, and blanks. All need a context.
+
+#import "grid.typ": *
+
+#let write-on(look) = hairline + look.quiet
+#let rule(width, look) = box(width: width, height: 0pt, baseline: 0.15em, stroke: (bottom: write-on(look)))
+#let spaced(gap, ..parts) = stack(spacing: gap, ..parts.pos().filter(part => part != none))
+#let height-of(body, width) = if body == none { 0pt } else { measure(body, width: width).height }
+
+#let heading-of(sheet, width, look) = {
+  let size = look.size * if job.large { 1.6 } else { calc.min(chosen.title-scale, width / look.size / 15) }
+  let title = if sheet.title != "" { fitted-title(sheet.title, size, look.size * 1.15, width * 0.78) }
+  let named = (title: title, label: sheet.label, level: sheet.level, author: sheet.author)
+  set align(chosen.align)
+  spaced(
+    look.size * if job.large { 0.8 } else { 1.1 },
+    if sheet.name-line {
+      set text(look.small, look.quiet)
+      let (name, date) = (sheet.labels.name, sheet.labels.date)
+      pad(top: 0.6em, bottom: 0.9em, [#name #rule(2fr, look) #h(1em) #date #rule(1fr, look)])
+    },
+    if title != none or sheet.label + sheet.level + sheet.author != "" {
+      block(width: 100%, chosen.at("heading")(named, look))
+    },
+    if sheet.instructions != "" {
+      block(width: 100%, text(calc.max(look.small, look.size * 0.9), sheet.instructions))
+    },
+  )
+}
+
+#let list-text = text.with(font: families(letter-font(auto)))
+#let tick-box(look) = box(width: 0.72em, height: 0.72em, radius: 0.16em, stroke: write-on(look), fill: white)
+#let leading = if job.large { 0.6em } else { 0.85em }
+
+// The list and the clues, each as (items, how many columns they suit, a column's width).
+#let lists-of(sheet, width, look) = {
+  let gap = look.size * 1.4
+  let across(widest, count) = clamp(
+    calc.floor((width + gap) / (widest + gap)),
+    1,
+    if count > 48 { 12 } else { calc.min(calc.ceil(count / 2), 6) },
+  )
+  if sheet.clues != () {
+    let number-width = 0.62em * str(sheet.clues.last().number).len() + 0.7em
+    let items = sheet.clues.map(clue => grid(
+      columns: (number-width, 1fr),
+      (look.bold)(fill: look.accent, str(clue.number)),
+      {
+        set par(leading: 0.6em)
+        clue.text
+        if clue.answer != "" [ #h(0.3em) #(look.bold)(clue.answer)] else {
+          if clue.lengths != "" [~#text(look.quiet, dir: ltr, box[(#clue.lengths)])]
+          if clue.row == none [ #rule(5.5em, look)#sym.wj#rule(1fr, look)]
+        }
+      },
+    ))
+    ((items, calc.min(across(look.size * 17, items.len()), 3), 1fr),)
+  }
+  if sheet.entries != () {
+    let ticked = chosen.tick-boxes and not sheet.solved and not job.large
+    let mark = if ticked { tick-box(look) + h(0.5em) }
+    let widest = measure(list-text(sheet.entries.join("\n"))).width + if ticked { look.size * 1.22 } else { 0pt }
+    let items = sheet.entries.map(entry => mark + list-text(entry))
+    ((items, across(widest, items.len()), auto),)
+  }
+  if sheet.unlisted > 0 {
+    let items = range(sheet.unlisted).map(at => pad(top: 0.6em, {
+      text(look.small, look.quiet, str(at + 1)) + h(0.4em) + rule(1fr, look)
+    }))
+    ((items, calc.min(across(look.size * 9, items.len()), 4), 1fr),)
+  }
+}
+
+#let list-panel(sheet, width, look) = {
+  let inner = width - 2 * chosen.panel-inset.to-absolute()
+  let lists = lists-of(sheet, inner, look)
+  if lists == none { return }
+  set align(start)
+  set par(leading: leading)
+  let tables = lists.map(((items, most, column)) => {
+    let chunks = items.chunks(calc.ceil(items.len() / most))
+    if column == auto {
+      // The spare width goes evenly between the columns and beside them.
+      let cells = chunks.map(chunk => chunk.join(linebreak()))
+      let side = if chosen.align == center or cells.len() < 3 { 0.5fr } else { 0fr }
+      let columns = (side, ..(auto,) * cells.len()).slice(1).intersperse(1fr)
+      grid(columns: (side, ..columns, calc.max(side, 0.5fr)), [], ..cells.intersperse([]), [])
+    } else {
+      let cells = chunks.map(chunk => stack(spacing: leading + 0.2em, ..chunk))
+      grid(columns: (1fr,) * cells.len(), column-gutter: 1.4em, ..cells)
+    }
+  })
+  let count = if sheet.unlisted > 0 { (look.caption)(sheet.labels.words + ": " + str(sheet.unlisted)) }
+  block(width: width, chosen.at("panel")(spaced(1.1em, count, ..tables), look))
+}
+
+// A blank for each letter of the hidden message. A word is kept whole if a line can hold it.
+#let message-of(sheet, width, look) = {
+  if sheet.blanks == () { return }
+  let slot = look.size * if job.large { 1.15 } else { 1.4 }
+  let piece((letter, is-blank)) = box(
+    width: if is-blank { slot } else { slot * 0.5 },
+    height: slot * 1.05,
+    {
+      if is-blank { place(bottom + center, line(length: slot * 0.82, stroke: hairline + black)) }
+      place(bottom + center, dy: -0.25em, box(width: 4em, if is-blank { (look.bold)(letter) } else { letter }))
+    },
+  )
+  let words = sheet.blanks.map(word => {
+    let pieces = word.map(piece)
+    if word.len() * slot > width { pieces.join() } else { box(stack(dir: text.dir, ..pieces)) }
+  })
+  set align(chosen.align)
+  block(width: width, spaced(
+    0.6em,
+    (look.caption)(sheet.labels.message),
+    if sheet.question != "" { pad(top: 0.2em, sheet.question) },
+    par(leading: 0.35em, words.join(h(slot * 0.7, weak: true) + sym.zws)),
+  ))
+}
+
+// Each clue level with its row of the grid.
+#let beside-rows(sheet, cell, width) = block(width: width, height: extent(sheet.art).last() * cell, {
+  set par(leading: 0.45em)
+  for clue in sheet.clues {
+    place(dy: clue.row * cell, block(height: cell, width: width, align(start + horizon, clue.text)))
+  }
+})
+
+#let largest-cell = calc.max(text-size * 4.2, 44pt)
+
+// The sheet with text of one size: its `cell`, whether its parts `fit`, and how to `draw` it.
+#let arrange(sheet, width, height, size) = {
+  let look = look-at(size)
+  let sized(body) = if body != none { text(size, body) }
+  // Lists are measured in ems, so they are built where the text has this size.
+  let built(part, width) = text(size, context part(sheet, width, look))
+  let (art, gap) = (sheet.art, size * if job.large { 1 } else { 1.5 })
+  let (across, down) = extent(art)
+  let head = built(heading-of, width)
+  let room = height - height-of(head, width) - gap
+  let listed = sheet.entries.len() + sheet.clues.len() + sheet.unlisted > 0
+  let texts(width) = (
+    ..if listed { (built(list-panel, width),) },
+    ..if sheet.blanks != () { (built(message-of, width),) },
+  )
+  let tall(parts, width) = parts.map(part => height-of(part, width) + gap).sum(default: 0pt)
+  let whole(cell, spare, ..parts) = {
+    // Spare height widens the gaps a little, and a small puzzle sits just above the middle.
+    let more = clamp(spare / (parts.pos().len() + 1), 0pt, size * 1.2)
+    let drop = calc.max(0pt, spare - more * parts.pos().len() - height * 0.2) * 0.35
+    if job.paper == none { (more, drop) = (0pt, 0pt) }
+    spaced(gap + more, pad(bottom: drop, head), ..parts)
+  }
+  let grid-at(cell) = align(center, draw-grid(art, cell, look))
+
+  if sheet.clues != () and sheet.clues.all(clue => clue.row != none) and sheet.blanks == () {
+    let cell = calc.min(largest-cell, cell-within(art, width * 0.5, room))
+    let rest = width - across * cell - size
+    let needed = sheet.clues.map(clue => height-of(sized(par(leading: 0.45em, clue.text)), rest))
+    if calc.max(..needed) < cell - size * 0.3 {
+      let pair() = grid(columns: (auto, rest), column-gutter: size, grid-at(cell), sized(beside-rows(sheet, cell, rest)))
+      return (cell: cell, draw: () => whole(cell, room - down * cell, pair()))
+    }
+  }
+  let below = texts(width)
+  let left-over = room - tall(below, width)
+  let cell = calc.min(largest-cell, cell-within(art, width, left-over))
+  if below != () and width > height {
+    let side-cell = calc.min(largest-cell, cell-within(art, width * 0.58, room))
+    let rest = width - across * side-cell - gap
+    let beside = texts(rest)
+    let needed = tall(beside, rest) - gap
+    if side-cell > cell and needed <= room {
+      let pair() = grid(columns: (auto, rest), column-gutter: gap, grid-at(side-cell), spaced(gap, ..beside))
+      return (cell: side-cell, draw: () => whole(side-cell, room - calc.max(needed, down * side-cell), pair()))
+    }
+  }
+  (cell: cell, draw: () => whole(cell, left-over - down * cell, grid-at(cell), ..below))
+}
+
+// The arrangement with the largest text that does not outgrow the grid's letters, if any.
+#let fit(sheet, width, height, size) = {
+  let least = if job.large { 16pt } else { calc.max(8pt, size * 0.6) }
+  let widest = calc.min(largest-cell, cell-within(sheet.art, width, height * 0.85))
+  while true {
+    let tried = arrange(sheet, width, height, size)
+    let letters = letter-size(sheet.art, tried.cell) / sheet.art.scale
+    let last = size <= least
+    let wanted = if job.large { 16pt } else if last { smallest } else { size * 1.1 }
+    if tried.cell > 0pt and (letters >= wanted or tried.cell >= widest * 0.97) { return tried }
+    if last { return none }
+    size = calc.max(least, size - calc.max(1pt, size / 10))
+  }
+}
+
+#let report-letters(sheet, cell) = report(sheet: sheet.key, letters: letter-size(sheet.art, cell).pt())
+
+// A sheet with a page to itself. What does not fit beside the grid follows on further pages.
+#let full-page(sheet, width, height) = spoken(sheet, context {
+  let fitted = fit(sheet, width, height, text-size)
+  if fitted != none { return report-letters(sheet, fitted.cell) + block(height: height, (fitted.draw)()) }
+  let look = look-at(text-size)
+  let head = heading-of(sheet, width, look)
+  let used = height-of(head, width) + text-size * 1.6
+  if used > height / 2 { used = 0pt }
+  let cell = calc.min(largest-cell, cell-within(sheet.art, width, height - used))
+  report-letters(sheet, cell)
+  head
+  v(text-size * 1.5, weak: true)
+  align(center, draw-grid(sheet.art, cell, look))
+  v(text-size * 1.5, weak: true)
+  message-of(sheet, width, look)
+  let size = if job.large { text-size } else { text-size * 0.85 }
+  set text(size)
+  context for (items, count, _) in (lists-of(sheet, width, look-at(size)), ()).find(x => x != none) {
+    colbreak(weak: true)
+    block(below: 1.5em, (look.bold)(fill: look.quiet, sheet.title + " (" + sheet.labels.continued + ")"))
+    columns(count, gutter: 1.4em, for item in items { block(spacing: leading, breakable: false, item) })
+  }
+})
+
+// Everything at its natural size, for a picture with no paper. It gives (width, content).
+#let cropped(sheet) = {
+  let cell = clamp(cell-within(sheet.art, 500pt, 740pt), if job.large { 26pt } else { 16pt }, 40pt)
+  let width = calc.max(extent(sheet.art).first() * cell, text-size * 32)
+  let look = look-at(text-size)
+  block(width: width, spoken(sheet, context if sheet.clues.any(clue => clue.row != none) {
+    (arrange(sheet, width, 1e5pt, text-size).draw)()
+  } else {
+    spaced(
+      text-size * 1.6,
+      heading-of(sheet, width, look),
+      align(center, draw-grid(sheet.art, cell, look)),
+      list-panel(sheet, width, look),
+      message-of(sheet, width, look),
+    )
+  }))
+}
+
+// (across, down, width, height) of the places on a page that holds so many.
+#let places(count, width, height, gap) = {
+  let (across, down) = ("1": (1, 1), "2": (1, 2), "4": (2, 2), "6": (2, 3)).at(str(count))
+  if width > height { (across, down) = (down, across) }
+  (across, down, (width + gap) / across - gap, (height + gap) / down - gap)
+}
+
+// Several sheets on a page. One that does not fit is reported, and Python then puts fewer.
+#let shared-page(sheets, count, width, height) = {
+  let gap = text-size * if job.large { 1.5 } else { 2.4 }
+  let (across, down, width, height) = places(count, width, height, gap)
+  let size = if job.large { text-size } else { calc.max(8.5pt, text-size * if count > 2 { 0.8 } else { 0.88 }) }
+  grid(columns: (width,) * across, rows: (height,) * down, gutter: gap, ..sheets.map(sheet => {
+    spoken(sheet, context {
+      let fitted = fit(sheet, width, height, size)
+      // There must be room to write in an empty cell.
+      let least = if sheet.art.ruled and not sheet.solved { 19pt } else { 10pt }
+      if job.large { least = 22pt }
+      if fitted == none or fitted.cell < least { report(sheet: sheet.key, crowded: count) } else {
+        report-letters(sheet, fitted.cell)
+        (fitted.draw)()
+      }
+    })
+  }))
+}
