@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import ws_widget as ws
 from ws_widget.core.errors import listed, quoted
-from ws_widget.core.words import Spelling, make_entries, matched
+from ws_widget.core.words import Spelling, make_entries, matched, text_items
 from ws_widget.files.native import envelope, read_envelope
 
 
@@ -154,6 +154,14 @@ def test_a_saved_puzzle_takes_the_new_rules_where_they_agree():
 def test_a_language_is_a_code(code):
     with pytest.raises(ws.PuzzleError, match="two-letter code"):
         Spelling(language=code)
+
+
+def test_one_string_is_parted_at_commas_and_never_at_spaces():
+    assert text_items("words", "猫，犬、鳥；قط، كلب") == ["猫", "犬", "鳥", "قط", "كلب"]
+    assert text_items("words", "ice cream cone") == ["ice cream cone"]
+    assert text_items("words", "New York City Hall,") == ["New York City Hall"]
+    with pytest.raises(ws.PuzzleError, match="Put commas"):
+        text_items("words", "cat dog emu yak")
 
 
 def test_a_set_of_words_has_one_order():

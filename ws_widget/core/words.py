@@ -33,6 +33,7 @@ _STRESS = "((?![ГгКк])[\u0370-\u052f][\u0306\u0308]?)[\u0300\u0301\u0313\u03
 _THAI_AND_LAO_AM = "\u0e33\u0eb3"
 _GEORGIAN = {chr(0x1C90 + at): chr(0x10D0 + at) for at in range(48)}
 _WITHOUT_CAPITALS = str.maketrans(_GEORGIAN)
+_LONGEST_PHRASE = 3
 _AFTER_UNICODE = 0x110000
 
 
@@ -343,8 +344,13 @@ Words = Iterable[str] | Mapping[str, str]
 def text_items(name: str, items: object) -> list[str]:
     """A collection of strings; one string is split at commas, semicolons, tabs and lines."""
     if isinstance(items, str):
-        lines = items.translate({ord(mark): "\n" for mark in ",;\t،؛，、；"}).splitlines()
-        items = [line for line in lines if line.strip()]
+        text = items.translate({ord(mark): "\n" for mark in ",;\t،؛，、；"})
+        if text.splitlines() == [items] and len(text.split()) > _LONGEST_PHRASE:
+            raise PuzzleError(
+                f"{quoted(items)} could be one phrase or several words. "
+                "Put commas between the words, or one after the phrase."
+            )
+        items = [line for line in text.splitlines() if line.strip()]
     if not isinstance(items, Iterable) or isinstance(items, bytes):
         raise PuzzleError(
             f"{name} must be a list of strings, not {quoted(items)}. "
