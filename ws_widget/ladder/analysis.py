@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import islice
 from random import Random
 
 from ws_widget.core.budget import Clock
@@ -14,7 +13,7 @@ from ws_widget.ladder.routes import Routes
 
 MOST_COUNTED = 10_000
 _SECONDS_TO_FIT = 0.1
-_WORDS_TRIED_A_ROW = 40
+_WORDS_TRIED = 300
 
 
 @dataclass(frozen=True)
@@ -112,10 +111,10 @@ def route_map(draft: Draft, most: int) -> tuple[list[list[str]], list[bool]]:
     for rows in dict.fromkeys((draft.rows, ends if any(ends) else draft.rows)):
         ways = routes(draft, rows)
         waiting = [
-            islice(_ranked(draft, ways, row), _WORDS_TRIED_A_ROW) for row in range(len(rows))
+            iter(_ranked(draft, ways, row)) for row in range(len(rows))
         ]
         # The rows take turns, so that the first does not use up the room of the rest.
-        for _ in range(_WORDS_TRIED_A_ROW):
+        for _ in range(_WORDS_TRIED // len(rows)):
             for row, words in enumerate(waiting):
                 word = next(words, "")
                 if word and word not in shown[row] and len(shown[row]) < most:

@@ -184,16 +184,24 @@ def _refitted(new: Draft, old: Draft, changed: int) -> tuple[Draft, tuple[str, .
     after = replace(new, rows=tuple(rows), locked=old.locked)
     # Where the dictionary has no ladder at all, the designer is writing one without it.
     if after.rows != new.rows and not can_finish(after, after.rows) and can_finish(after, new.rows):
-        kept = new.rows
-        for row in sorted(range(new.steps), key=lambda row: -abs(row - changed)):
-            more = (*kept[:row], rows[row], *kept[row + 1 :])
-            kept = more if more != kept and can_finish(after, more) else kept
-        after = replace(after, rows=kept)
+        order = sorted(range(new.steps), key=lambda row: -abs(row - changed))
+        after = replace(after, rows=_merged(after, new.rows, [r for r in order if rows[r] != new.rows[r]]))
     # A word that another has taken the place of needs no remark.
     replaced = [old.start * bool(new.start), old.end * bool(new.end)]
     replaced += [old.rows[changed]] if 0 < changed < new.steps else []
     lost = [word for word in old.rows if word and word not in (*after.rows, *replaced)]
     return after, _taken_out(old, lost)
+
+
+def _merged(draft: Draft, kept: Ladder, rows: list[int]) -> Ladder:
+    """`kept` with as many of the draft's words in `rows` as fit. Halving spares a long ladder."""
+    more = tuple(draft.rows[row] if row in rows else word for row, word in enumerate(kept))
+    if can_finish(draft, more):
+        return more
+    if len(rows) < 2:
+        return kept
+    half = len(rows) // 2
+    return _merged(draft, _merged(draft, kept, rows[:half]), rows[half:])
 
 
 def _taken_out(draft: Draft, words: list[str]) -> tuple[str, ...]:

@@ -95,7 +95,7 @@ def generate(
         solution = setter.joining(first, last, steps)
     else:
         solution = setter.leaving(first or last, steps or USUAL_STEPS)[:: -1 if last else 1]
-    return replace(replace(draft, rows=solution).finished(), draft=None)
+    return replace(draft, rows=solution).finished(with_design=False)
 
 
 def complete(draft: Draft, seed: int | None, time_limit: float) -> Ladder:
@@ -119,7 +119,7 @@ def read_text(text: str, *, words: Source | None = None, language: str | None = 
     """The puzzle whose solution is `text`: its words in order, one a line or comma separated."""
     solution = split_rungs(text)
     draft = with_dictionary(Draft(), words, language, solution)
-    return replace(replace(draft, rows=solution).finished(), draft=None)
+    return replace(draft, rows=solution).finished(with_design=False)
 
 
 def split_rungs(text: str) -> Ladder:

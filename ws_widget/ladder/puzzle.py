@@ -248,7 +248,7 @@ class Draft(Saveable):
     def row_name(self, row: int) -> str:
         return {0: "the start", self.steps: "the end"}.get(row, f"rung {row}")
 
-    def finished(self) -> Puzzle:
+    def finished(self, with_design: bool = True) -> Puzzle:
         """The puzzle, or an error that names the rows that are open."""
         if reason := self.missing():
             raise PuzzleError(f"The ladder is not finished. {reason}")
@@ -265,7 +265,7 @@ class Draft(Saveable):
             author=self.author,
             clues={word: self.clues[word] for word in self.rows if word in self.clues},
             spelling=self.spelling,
-            draft=self,
+            draft=self if with_design else None,
         )
 
     def sheet(self, solution: bool = False) -> Sheet:

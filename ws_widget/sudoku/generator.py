@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from itertools import count
+from functools import reduce
+from itertools import accumulate, count
 from math import isqrt
+from operator import and_
 from random import Random
 from typing import TypeVar
 
@@ -40,6 +42,7 @@ _HARDEST_SINGLE = RATINGS["Naked single"][1]
 _SOLUTIONS_COUNTED = 12
 _CHANGES_BEFORE_RESTART = 1500
 _RELABELLINGS = 200
+_EMPTYINGS = 24
 _TRIES_AT_FEWEST = 50
 
 
@@ -209,7 +212,7 @@ def _by_emptying(
         givens = _emptied(solution, _shuffled(free, random), fewest)
         if goal.technique:
             # Emptying a grid again costs less than filling another.
-            for _ in range(8):
+            for _ in range(_EMPTYINGS):
                 yield from _eased(givens, solution, _shuffled(free, random), goal, clock)
                 givens = _emptied(solution, _shuffled(free, random), fewest)
                 yield None
@@ -306,18 +309,23 @@ def _filled(kept: Digits, random: Random) -> Digits:
 
 
 def _emptied(solution: Digits, free: Sequence[Orbit], fewest: int) -> Digits:
+    """Each of the `free` orbits in turn is emptied, if one solution remains."""
     search = exact_cover(isqrt(len(solution)))
-    givens = solution
-    for orbit in free:
-        fewer = tuple([0 if cell in orbit else digit for cell, digit in enumerate(givens)])
-        if len(fewer) - fewer.count(0) < fewest:
-            continue
+    givens, loose = list(solution), {cell for orbit in free for cell in orbit}
+    staying = search.state([digit * (cell not in loose) for cell, digit in enumerate(solution)])
+    states = [reduce(and_, (search.left_by[c, solution[c]] for c in orbit)) for orbit in free]
+    later = list(accumulate(reversed(states), and_, initial=search.start))[-2::-1]
+    for orbit, own, rest in zip(free, states, later, strict=True):
         # Any second solution must differ from the first in a cell that was just emptied.
-        state = search.state(fewer)
+        state = staying & rest
         others = (search.search(state ^ search.bits[cell, solution[cell]]) for cell in orbit)
-        if all(next(other, None) is None for other in others):
-            givens = fewer
-    return givens
+        has_room = len(givens) - givens.count(0) - len(orbit) >= fewest
+        if has_room and all(next(other, None) is None for other in others):
+            for cell in orbit:
+                givens[cell] = 0
+        else:
+            staying &= own
+    return tuple(givens)
 
 
 def _banned_numbers(banned: Iterable[str], kept: Digits) -> list[str]:
