@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -23,13 +24,13 @@ LOADING_MS = 3 * PATIENCE_MS
 BUILT_IN = ("widgetsnbextension",)
 
 
-def local_pyodide(folder, micropip):
-    """That of npm has no packages: micropip is added, and empty ones stand for the rest."""
+def local_pyodide(folder, wheels):
+    """That of npm has no packages: two are added, and empty ones stand for those not on PyPI."""
     shutil.copytree(ROOT / "node_modules" / "pyodide", folder)
-    shutil.copy(micropip, folder)
     lock = json.loads((folder / "pyodide-lock.json").read_text())
-    packages = {name: lock["packages"][name] for name in ("micropip", *NOT_ON_PYPI)}
-    packages["micropip"]["file_name"] = micropip.name
+    packages = {name: lock["packages"][name] for name in ("micropip", "numpy", *NOT_ON_PYPI)}
+    for name in ("micropip", "numpy"):
+        packages[name]["file_name"] = Path(shutil.copy(next(wheels.glob(f"{name}-*")), folder)).name
     for name, package in packages.items():
         file = folder / package["file_name"]
         if name in NOT_ON_PYPI:
@@ -50,7 +51,7 @@ def site(wheel, wasm_wheels, tmp_path_factory):
     for each in wasm_wheels:
         if not each.name.startswith(BUILT_IN):
             shutil.copy(each, folder / "wheels")
-    local_pyodide(folder / "pyodide/pyodide", next(folder.glob("wheels/micropip-*")))
+    local_pyodide(folder / "pyodide/pyodide", folder / "wheels")
     arguments = ["site", "public", "--pyodide", "pyodide", "--piplite-wheels", "wheels"]
     run(folder / "venv/bin/ws-widget", *arguments, cwd=folder, env=os.environ | {"PYTHONPATH": ""})
     port = free_port()
