@@ -17,7 +17,10 @@ TEST_PROGRAMS = {
     "git": ("git",),
     "npm": ("npm",),
     "poppler-utils": ("pdftoppm",),
+    "firefox-esr": ("firefox-esr", "firefox"),
 }
+# Debian packages of fonts for the scripts that the tests print, and that the package does not ship.
+TEST_FONTS = {"fonts-noto-core": "noto/NotoSansThai-Regular.ttf", "fonts-wqy-microhei": "wqy"}
 
 
 def run(*command, advice=""):
@@ -60,9 +63,12 @@ def node_packages():
     )
 
 
-def programs(commands_of):
+def system_packages():
     """Install the missing ones where there is apt-get; elsewhere, name them."""
-    missing = [name for name, found in commands_of.items() if not any(map(shutil.which, found))]
+    missing = [name for name, found in TEST_PROGRAMS.items() if not any(map(shutil.which, found))]
+    if shutil.which("apt-get"):
+        fonts = Path("/usr/share/fonts/truetype")
+        missing += [name for name, file in TEST_FONTS.items() if not (fonts / file).exists()]
     if not missing:
         return
     advice = f"Install {', '.join(missing)}, then run this again."
@@ -75,7 +81,7 @@ def programs(commands_of):
 
 
 def for_tests():
-    programs(TEST_PROGRAMS)
+    system_packages()
     python_packages("lab,dask", "dev")
     node_packages()
 

@@ -7,7 +7,7 @@ from ws_widget.core.errors import GaveUp, Impossible, PuzzleError, PuzzleWarning
 
 if TYPE_CHECKING:
     from ws_widget import ladder, sudoku, wordpath
-    from ws_widget.book import Book
+    from ws_widget.book import Book, Page
     from ws_widget.files.lists import read_words
     from ws_widget.loading import load
     from ws_widget.teaching import algorithms, compare, trace
@@ -28,6 +28,7 @@ __all__ = [
     "Game",
     "GaveUp",
     "Impossible",
+    "Page",
     "Placement",
     "Puzzle",
     "PuzzleError",
@@ -51,6 +52,7 @@ _HOMES = {
     "Draft": "wordsearch.puzzle",
     "Editor": "widgets.editor",
     "Game": "widgets.game",
+    "Page": "book",
     "Placement": "wordsearch.placement",
     "Puzzle": "wordsearch.puzzle",
     "Stepper": "widgets.stepper",

@@ -2,6 +2,7 @@ import random
 
 import openpyxl
 import pytest
+from pypdf import PdfReader
 
 import ws_widget as ws
 from tests.book.games import digits
@@ -205,3 +206,27 @@ def test_a_book_with_puzzles_missing_replaces_no_file(tmp_path):
         with pytest.warns(PuzzleWarning, match=f"book.pdf is kept, and this book is {name}"):
             assert partial.save(path) == tmp_path / name
     assert path.read_bytes() == whole != (tmp_path / "book-partial.pdf").read_bytes()
+
+
+def test_added_books_keep_their_titles_as_sections(tmp_path):
+    def text(book):
+        pages = PdfReader(book.save(tmp_path / "book.pdf")).pages
+        return [page.extract_text() for page in pages]
+
+    zoo, farm = (from_lists({"A": PETS}, title=title) for title in ("Zoo", "Farm"))
+    plain = from_lists({"B": PETS})
+    assert sum("Zoo" in page for page in text(zoo + plain)) < sum(
+        "Zoo" in page for page in text(zoo + plain + farm)
+    )
+    pages = text(Book([ws.Page("Hello", "Dear reader"), zoo, farm], title="All"))
+    places = [max(n for n, page in enumerate(pages) if w in page) for w in ("Dear", "Farm")]
+    assert "All" in pages[0] and places == sorted(places)
+    assert "<img" in zoo._repr_html_()
+
+
+def test_a_character_that_no_font_has_is_refused_before_any_puzzle_is_made():
+    def never(*_, **__):
+        pytest.fail("A puzzle was made.")
+
+    with pytest.raises(PuzzleError, match=r"U\+30000"):
+        Book.from_lists({"A": {"cat": "\U00030000"}}, using=never, workers=1)

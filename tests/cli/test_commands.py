@@ -25,7 +25,9 @@ SPACE = (
 
 
 def pdf_text(path):
-    return " ".join(page.extract_text() for page in PdfReader(path).pages).lower()
+    return " ".join(
+        w for page in PdfReader(path).pages for w in page.extract_text().lower().split()
+    )
 
 
 def test_from_a_list_to_a_pdf_and_back_to_the_light(run):
@@ -79,8 +81,8 @@ def test_flags_reach_the_generator(run):
 @pytest.mark.parametrize("game", kinds.names())
 def test_every_option_of_a_generator_has_its_flag(game):
     flags, generate = {option.name for option in kinds.get(game).options}, kinds.get(game).generate
-    # --no-clues stands for show_clues.
-    assert flags == inspect.signature(generate).parameters.keys() - {"words", "show_clues"}
+    # Clues come with the words, and --no-clues stands for show_clues.
+    assert flags == inspect.signature(generate).parameters.keys() - {"words", "clues", "show_clues"}
 
 
 def test_clues_can_be_left_out(run):
@@ -235,7 +237,7 @@ def test_a_workbooks_lights_are_used_unless_others_are_given(run, flags, light):
         ("solve", 1, "Name a puzzle"),
         ("solve words.txt", 1, "word list"),
         ("solve hit.txt --explain", 1, "--game sudoku"),
-        ("solve hit.txt --game ladder", 1, "ladder"),
+        ("solve hit.txt --game ladder", 1, "differ in length"),
         ("solve hit.json --game ladder", 1, "Leave out --game"),
         ("solve hit.json --words cat", 1, "Leave out --words"),
         ("generate words.txt --pool hit.txt -o hit.txt", 1, "overwrite hit.txt"),

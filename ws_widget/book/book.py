@@ -2,32 +2,42 @@
 
 from __future__ import annotations
 
+import copy
 import itertools
 import os
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ws_widget import kinds
 from ws_widget.book import making
-from ws_widget.book.binding import Front, bind
+from ws_widget.book.binding import bind, book_html, check_printable
 from ws_widget.book.lists import Lights, Lists, lights_by_title, own_lights, read_lists, word_list
 from ws_widget.book.making import Slot
+from ws_widget.book.pagination import Front, Page, Section
 from ws_widget.book.tasks import Failure, Generate, Task
 from ws_widget.book.workers import Workers
 from ws_widget.core.errors import PuzzleError, plural, quoted, warn, whole_number
 from ws_widget.core.puzzle import Document
 from ws_widget.core.words import Words, clean_text
-from ws_widget.files.disk import check_writable, write_atomic
-from ws_widget.printing.options import read_options
+from ws_widget.files.disk import PathLike, check_writable, write_atomic
+from ws_widget.files.saving import require_finished
 
 MAX_PUZZLES = 100_000
 
 
+class _Item(NamedTuple):
+    section: str
+    content: Slot | Page
+
+
 class Book:
     """Puzzles of any mix of kinds, to be printed as one PDF with the solutions at the back.
+
+    Among `puzzles`, a Page is one of your own, and a Book is a section under its title.
 
     `from_lists`, `class_set` and `generate` make the puzzles as well. They share these options:
 
@@ -35,21 +45,28 @@ class Book:
     workers   how many processes to use: all cores by default, and none but this one for 1
     executor  any concurrent.futures.Executor, or a Dask Client, to use in their place
     progress  True or False for the progress bar, which otherwise shows for long work
+    font      a font file for `save`, where this computer has none for the words' script
 
     Other keywords go to the game's `generate`. If some puzzles fail, or you interrupt the
     work, they warn and return a book of those that are finished.
     """
 
     def __init__(
-        self, puzzles: Iterable[Document], *, title: str = "", subtitle: str = "", author: str = ""
+        self,
+        puzzles: Iterable[Document | Page | Book],
+        *,
+        title: str = "",
+        subtitle: str = "",
+        author: str = "",
     ) -> None:
         if not isinstance(puzzles, Iterable) or isinstance(puzzles, str | bytes):
             raise PuzzleError(
                 f"A book takes a list of puzzles, not {quoted(puzzles)}. "
                 "To make them from word lists, use Book.from_lists."
             )
-        self._slots = tuple(_checked(number, each) for number, each in enumerate(puzzles, 1))
-        self._is_class_set = False
+        items = [_items_of(number, each) for number, each in enumerate(puzzles, 1)]
+        self._items = tuple(itertools.chain.from_iterable(items))
+        self._page_defaults: dict[str, Any] = {}
         self.title = clean_text("The title", title)
         self.subtitle = clean_text("The subtitle", subtitle)
         self.author = clean_text("The author", author)
@@ -70,6 +87,7 @@ class Book:
         workers: int | None = None,
         executor: Executor | None = None,
         progress: bool | None = None,
+        font: PathLike | None = None,
         **options: Any,
     ) -> Book:
         """A word search for each list: a folder's files, a sheet's columns or a mapping's values.
@@ -90,7 +108,7 @@ class Book:
             own = {"title": name} | ({"light": light_of[name]} if name in light_of else {})
             tasks.append(Task(generate, (words,), options | own, seed, key=name, name=name))
         book = cls((), title=title, subtitle=subtitle, author=author)
-        return book._made(_empty(tasks), Workers(workers, executor), progress)
+        return book._made(tasks, Workers(workers, executor), progress, font)
 
     @classmethod
     def class_set(
@@ -106,11 +124,12 @@ class Book:
         workers: int | None = None,
         executor: Executor | None = None,
         progress: bool | None = None,
+        font: PathLike | None = None,
         **options: Any,
     ) -> Book:
         """`copies` different grids of the same words, each with a line for the pupil's name."""
         book = cls((), title=title, subtitle=subtitle, author=author)
-        book._is_class_set = True
+        book._page_defaults = {"name_line": True, "title_page": False}
         generate = kinds.get(kinds.DEFAULT).generate if using is None else using
         task = Task(
             generate,
@@ -119,8 +138,8 @@ class Book:
             _read_seed(seed),
             "",
         )
-        slots = _numbered(task, whole_number("copies", copies, 1, MAX_PUZZLES))
-        return book._made(slots, Workers(workers, executor), progress)
+        tasks = _numbered(task, whole_number("copies", copies, 1, MAX_PUZZLES))
+        return book._made(tasks, Workers(workers, executor), progress, font)
 
     @classmethod
     def generate(
@@ -135,13 +154,14 @@ class Book:
         workers: int | None = None,
         executor: Executor | None = None,
         progress: bool | None = None,
+        font: PathLike | None = None,
         **options: Any,
     ) -> Book:
         """`count` different puzzles from any function that takes `seed=`: `sudoku.generate`."""
         book = cls((), title=title, subtitle=subtitle, author=author)
-        task = Task(using, (), _reusable(options), _read_seed(seed), _section(options))
-        slots = _numbered(task, whole_number("count", count, 1, MAX_PUZZLES))
-        return book._made(slots, Workers(workers, executor), progress)
+        task = Task(using, (), _reusable(options), _read_seed(seed), _seed_key(options))
+        tasks = _numbered(task, whole_number("count", count, 1, MAX_PUZZLES))
+        return book._made(tasks, Workers(workers, executor), progress, font)
 
     def retry(
         self,
@@ -161,7 +181,7 @@ class Book:
             for puzzle, task, _ in self._slots
         ]
         pool = Workers(workers, executor)
-        return self._made(slots, pool, progress) if self.failures else self
+        return self._holding(making.make(slots, pool, progress)) if self.failures else self
 
     @property
     def puzzles(self) -> tuple[Document, ...]:
@@ -184,12 +204,10 @@ class Book:
 
     def to_pdf(self, *, progress: bool | None = None, **options: Any) -> bytes:
         """The bytes that `save` would write."""
-        defaults = {"name_line": self._is_class_set, "title_page": not self._is_class_set}
         given = {name: value for name, value in options.items() if value is not None}
-        chosen = read_options("a book", defaults | given)
         if not self.puzzles:
             raise PuzzleError("This book has no puzzles. Add some.")
-        return bind(self.puzzles, Front(self.title, self.subtitle, self.author), chosen, progress)
+        return bind(self._sections(), self._front(), self._page_defaults | given, progress)
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> Path:
         """Write the PDF, and return its path. docs/printing.md has the options.
@@ -217,33 +235,83 @@ class Book:
     def __getitem__(self, index: int) -> Document:
         return self.puzzles[index]
 
-    def __add__(self, other: Book) -> Book:
-        """Both books' puzzles, under the first one's title."""
-        return (
-            self._holding(self._slots + other._slots) if isinstance(other, Book) else NotImplemented
+    def __add__(self, other: Book | Page) -> Book:
+        """Both books' puzzles, under the first one's title. Each keeps its title as a section."""
+        if not isinstance(other, Book | Page):
+            return NotImplemented
+        both = type(self)(
+            [self, other], title=self.title, subtitle=self.subtitle, author=self.author
         )
+        both._page_defaults = self._page_defaults
+        return both
 
     def __repr__(self) -> str:
         title = f" {self.title!r}," if self.title else ""
         missing = f", {len(self.failures):,} missing" if self.failures else ""
         return f"<Book{title} {plural(len(self), 'puzzle')}{missing}>"
 
-    def _made(self, slots: Sequence[Slot], pool: Workers, progress: bool | None) -> Book:
-        return self._holding(making.make(slots, pool, progress))
+    def _repr_html_(self) -> str | None:
+        if not self.puzzles:
+            return None
+        return book_html(self._sections(), self._front(), self._page_defaults)
+
+    def as_sections(self) -> list[_Item]:
+        """What it holds, as part of another book: there its own title names a section."""
+        return [_Item(section or self.title, content) for section, content in self._items]
+
+    @property
+    def _slots(self) -> list[Slot]:
+        return [content for _, content in self._items if isinstance(content, Slot)]
+
+    def _front(self) -> Front:
+        return Front(self.title, self.subtitle, self.author)
+
+    def _sections(self) -> list[Section]:
+        # The title page already heads a book that has no other title in it.
+        has_dividers = any(item.section not in ("", self.title) for item in self._items)
+        present = [
+            (section if has_dividers else "", shown)
+            for section, content in self._items
+            if (shown := content.puzzle if isinstance(content, Slot) else content) is not None
+        ]
+        return [
+            Section(title, [shown for _, shown in group])
+            for title, group in itertools.groupby(present, itemgetter(0))
+        ]
+
+    def _made(
+        self, tasks: Sequence[Task], pool: Workers, progress: bool | None, font: PathLike | None
+    ) -> Book:
+        self._page_defaults |= {} if font is None else {"font": font}
+        texts = {self.title, self.subtitle, self.author}.union(*map(Task.texts, tasks))
+        if font is not None or not all(map(str.isascii, texts)):
+            check_printable(self._page_defaults, texts)
+        slots = making.make([Slot(None, task) for task in tasks], pool, progress)
+        self._items = tuple(_Item("", slot) for slot in slots)
+        return self
 
     def _holding(self, slots: Sequence[Slot]) -> Book:
-        book = type(self)((), title=self.title, subtitle=self.subtitle, author=self.author)
-        book._slots, book._is_class_set = tuple(slots), self._is_class_set
+        """A copy, with `slots` in the places of its own."""
+        book, fresh = copy.copy(self), iter(slots)
+        book._items = tuple(
+            _Item(section, next(fresh) if isinstance(content, Slot) else content)
+            for section, content in self._items
+        )
         return book
 
 
-def _checked(number: int, puzzle: object) -> Slot:
-    if not isinstance(puzzle, Document):
+def _items_of(number: int, item: object) -> Sequence[_Item]:
+    if isinstance(item, Book):
+        return item.as_sections()
+    if isinstance(item, Page):
+        return [_Item("", item)]
+    if not isinstance(item, Document):
         raise PuzzleError(
-            f"Item {number} of the book is {quoted(puzzle)}, which is not a puzzle. "
+            f"Item {number} of the book is {quoted(item)}, which is not a puzzle. "
             "Use load(path) for a file, and Book.from_lists for word lists."
         )
-    return Slot(puzzle)
+    require_finished(item)
+    return [_Item("", Slot(item))]
 
 
 def _read_seed(seed: int | None) -> int:
@@ -255,15 +323,11 @@ def _reusable(options: dict[str, Any]) -> dict[str, Any]:
     return {k: list(v) if isinstance(v, Iterator) else v for k, v in options.items()}
 
 
-def _empty(tasks: Iterable[Task]) -> list[Slot]:
-    return [Slot(None, task) for task in tasks]
+def _numbered(task: Task, count: int) -> list[Task]:
+    return [task._replace(key=f"{task.key}{number}") for number in range(count)]
 
 
-def _numbered(task: Task, count: int) -> list[Slot]:
-    return _empty(task._replace(key=f"{task.key}{number}") for number in range(count))
-
-
-def _section(options: dict[str, Any]) -> str:
+def _seed_key(options: dict[str, Any]) -> str:
     """Easy and hard Sudokus from one seed would otherwise share their solutions."""
     plain = {k: v for k, v in options.items() if isinstance(v, str | int) and k != "time_limit"}
     return "".join(f"{name}={plain[name]}/" for name in sorted(plain))

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from ws_widget.core.errors import PuzzleError, listed, quoted
 from ws_widget.core.puzzle import Document
+from ws_widget.core.words import WordList
 
 Generate = Callable[..., Document]
 
@@ -30,7 +31,7 @@ class Task(NamedTuple):
     """A call of `generate`. `key` tells it from the book's other tasks."""
 
     generate: Generate
-    arguments: tuple[Any, ...]
+    arguments: tuple[WordList, ...]
     options: dict[str, Any]
     book_seed: int
     key: str
@@ -41,6 +42,13 @@ class Task(NamedTuple):
     def seed(self) -> int:
         recipe = f"{self.book_seed}/{self.reroll}/{self.key}".encode()
         return int.from_bytes(hashlib.sha256(recipe).digest()[:6], "big")
+
+    def texts(self) -> set[str]:
+        """The user's text that its puzzle will print."""
+        found = {str(self.options.get(name) or "") for name in ("title", "light", "question")}
+        for words in self.arguments:
+            found.update(words, words.clues.values())
+        return found
 
 
 class Outcome(NamedTuple):

@@ -18,7 +18,7 @@ from ws_widget.core.options import Option
 from ws_widget.core.words import WordList
 from ws_widget.files import lists
 from ws_widget.files.disk import check_writable, to_path
-from ws_widget.printing.options import read_options
+from ws_widget.printing.options import options_for, read_options
 
 _HELP = """Make a book or a class set.
 
@@ -42,12 +42,7 @@ _BOOK = (
     Option("lights", Path, "a hidden message for each list: rows of title and message"),
     Option("workers", int, "how many processes (default: one a core)"),
 )
-_PAGE = (
-    *(option for option, formats in outputs.PAGE.items() if ".pdf" in formats),
-    Option("title_page", bool, "open with a title page (default: on, but not for a class set)"),
-    Option("imprint", str, "small print, such as a copyright line"),
-    Option("solutions_per_page", int, "1, 2, 4 or 6 (default: 4)"),
-)
+_PAGE = options_for("book")
 
 
 def command() -> Command:
@@ -78,7 +73,7 @@ def command() -> Command:
 def run(flags: Flags) -> int:
     page = given(flags, _PAGE)
     # Faults that would stop the saving are found before the long work.
-    read_options("a book", page)
+    read_options("book", page)
     parts = _parts(flags)
     book = _of_saved_puzzles(flags) if _are_puzzles(flags) else _generated(flags)
     if book.seed is not None and "seed" not in flags:
@@ -154,7 +149,7 @@ def _generated(flags: Flags) -> Book:
     sources, copies = flags.get("sources", ()), flags.get("copies")
     games.check_words(kind, flags, bool(sources))
     options: dict[str, Any] = games.keywords(flags, games.generating(), kind.name)
-    options |= given(flags, _BOOK)
+    options |= given(flags, _BOOK) | {"font": flags.get("font")}
     generate, is_from_lists = games.generator(kind), kind.word_use == "list" and sources
     if is_from_lists and copies is None:
         themes = _themes(flags)

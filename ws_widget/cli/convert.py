@@ -21,10 +21,6 @@ ws-widget convert zoo.json sheet.pdf --paper letter --large-print
 ws-widget convert zoo.json key.png --solution
 ws-widget convert zoo.ipuz - --format txt"""
 
-_PAGE = {
-    Option("title", str, "printed in place of the puzzle's own"): (".pdf", ".svg", ".png"),
-    **outputs.PAGE,
-}
 _LIGHT = Option("light", str, "the hidden message, where a text file leaves a doubt")
 # The formats that are read as well as written, and so may hold the only copy of someone's work.
 _SOURCES = (".txt", ".json", ".ipuz")
@@ -37,12 +33,14 @@ def command() -> Command:
         *outputs.output_flags("the same as FILE"),
         click.Option(["--force"], is_flag=True, help="replace a puzzle or list that exists"),
     ]
-    return Command(run, _HELP, parameters, {"Reading": (_LIGHT, inputs.ENCODING), "Pages": _PAGE})
+    return Command(
+        run, _HELP, parameters, {"Reading": (_LIGHT, inputs.ENCODING), "Pages": outputs.PAGE}
+    )
 
 
 def run(flags: Flags) -> int:
     paths = [*flags.get("targets", ()), *flags.get("output", ())]
-    if not (targets := outputs.plan_targets(paths, flags, _PAGE)):
+    if not (targets := outputs.plan_targets(paths, flags, outputs.PAGE)):
         raise PuzzleError("Name the file to write, as in: ws-widget convert zoo.txt zoo.pdf")
     contents = outputs.render(inputs.read_puzzle(flags["puzzle"], flags), targets)
     for path, suffix, _ in targets:

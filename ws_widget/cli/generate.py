@@ -26,6 +26,9 @@ ws-widget generate --game ladder --start cold --end warm
 
 A LIST is a file of words, or words with commas between them."""
 
+# Here the title is the puzzle's own, and is among the games' options.
+_PAGE = {option: formats for option, formats in outputs.PAGE.items() if option.name != "title"}
+
 
 def command() -> Command:
     parameters = [
@@ -36,7 +39,7 @@ def command() -> Command:
         games.game_flag(kinds.DEFAULT),
         inputs.NO_CLUES,
     ]
-    sections = {"Reading the words": inputs.READING, "Pages": outputs.PAGE}
+    sections = {"Reading the words": inputs.READING, "Pages": _PAGE}
     return Command(run, _HELP, parameters, games.sections(games.generating()) | sections)
 
 
@@ -44,7 +47,7 @@ def run(flags: Flags) -> int:
     kind = kinds.get(flags.get("game", kinds.DEFAULT))
     options = games.keywords(flags, games.generating(), kind.name)
     games.check_words(kind, flags, "words" in flags)
-    targets = outputs.plan_targets(flags.get("output", ()), flags, outputs.PAGE)
+    targets = outputs.plan_targets(flags.get("output", ()), flags, _PAGE)
     if "words" in flags:
         options["words"] = inputs.read_words(flags["words"], flags)
     seed = options.pop("seed", int.from_bytes(os.urandom(3), "big"))

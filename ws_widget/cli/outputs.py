@@ -20,19 +20,9 @@ from ws_widget.core.options import Option
 from ws_widget.files import saving
 from ws_widget.files.disk import to_path, write_atomic
 from ws_widget.files.native import Saved
+from ws_widget.printing.options import PAGE_OPTIONS, read_options
 
-_PICTURES = (".pdf", ".svg", ".png")
-PAGE: dict[Option, tuple[str, ...]] = {
-    Option("paper", str, "a4, letter, a5, inches as in 6x9, or 148x210mm", "SIZE"): _PICTURES,
-    Option("solution", bool, "the solution alone, or none (default: a PDF has both)"): _PICTURES,
-    Option("large_print", bool, "larger letters and text"): _PICTURES,
-    Option("monochrome", bool, "black and grey only"): _PICTURES,
-    Option("name_line", bool, "lines for a name and the date"): _PICTURES,
-    Option("instructions", str, "your own wording"): _PICTURES,
-    Option("font", Path, "a TrueType font, for other alphabets"): _PICTURES,
-    Option("grid_only", bool, "leave out the title and the word list"): (".svg", ".png"),
-    Option("dpi", int, "a PNG's dots per inch (default: 200)"): (".png",),
-}
+PAGE = {o: formats for o, formats in PAGE_OPTIONS.items() if set(formats) != {"book"}}
 _OUTPUT_FLAGS = ("output", "targets", "key")
 
 
@@ -85,21 +75,18 @@ def plan_targets(
     }
     refuse_overwriting_inputs(paths, flags)
     for option, formats in page.items():
-        if option.name in flags and set(suffixes.values()).isdisjoint(formats):
+        usable = [f".{name}" for name in formats if name != "book"]
+        if option.name in flags and set(suffixes.values()).isdisjoint(usable):
             raise PuzzleError(
-                f"{flag(option.name)} is for {listed(formats)} files. Save one, or leave it out."
+                f"{flag(option.name)} is for {listed(usable)} files. Save one, or leave it out."
             )
     if suffixes.get(STANDARD) in (".pdf", ".png", ".docx"):
         refuse_terminal()
-    targets = [
-        Target(path, suffix, given(flags, (option for option in page if suffix in page[option])))
-        for path, suffix in suffixes.items()
-    ]
-    for target in (target for target in targets if target.options):
-        from ws_widget.printing.options import read_options
-
-        # A PNG takes every option of the other pictures.
-        read_options("PNG", target.options)
+    targets = []
+    for path, suffix in suffixes.items():
+        options = given(flags, (option for option in page if suffix[1:] in page[option]))
+        read_options(suffix[1:], options)
+        targets.append(Target(path, suffix, options))
     return targets
 
 

@@ -83,7 +83,7 @@ def run(flags: Flags) -> int:
 def _write_notebooks(folder: Path, with_solutions: bool) -> None:
     """Each starts by installing the package, with anywidget at the version that is built in."""
     wanted = f"ws_widget=={ws_widget.__version__} anywidget=={metadata.version('anywidget')}"
-    cell = {
+    cell: dict[str, object] = {
         "cell_type": "code",
         "id": "install",
         "metadata": {},

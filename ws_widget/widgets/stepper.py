@@ -167,7 +167,7 @@ def _read_traces(given: Iterable[Any]) -> tuple[Trace, ...]:
 def _side_by_side(traces: Iterable[Trace]) -> bytes:
     from PIL import Image
 
-    from ws_widget.printing.png import preview_png
+    from ws_widget.printing.preview import preview_png
 
     pictures = [Image.open(BytesIO(preview_png(trace.sheet()))) for trace in traces]
     width, height = (max(sizes) for sizes in zip(*(each.size for each in pictures), strict=True))
