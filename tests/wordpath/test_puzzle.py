@@ -33,9 +33,9 @@ def test_text_keeps_the_grid_and_the_words(puzzle):
 
 def test_the_page_gives_nothing_away_and_the_solution_all(puzzle):
     page, solution = puzzle.sheet(), puzzle.sheet(solution=True)
-    assert page.entries == ("ANT", "MOTH", "She rules the hive (7)")
+    assert (*page.entries, *map(str, page.clues)) == ("ANT", "MOTH", "She rules the hive (4, 3)")
     assert not page.scene.marks and not page.answered
-    assert "QUEEN BEE: She rules the hive" in solution.entries
+    assert list(map(str, solution.clues)) == ["QUEEN BEE: She rules the hive"]
     paths = {mark.points for mark in solution.scene.marks if mark.kind == "path"}
     assert paths == set(puzzle.paths.values())
 
@@ -78,7 +78,7 @@ def test_a_game_is_played_from_python(puzzle):
         ({"words": []}, "no words"),
         ({"words": [{"text": "ant", "cells": [[0, 0]]}]}, "not a path that spells"),
         ({"words": [{"text": "ant", "cells": [[0, 99]]}]}, "column must be"),
-        ({"grid": ["AB", "C"]}, "Row 2"),
+        ({"grid": ["AB", "C"]}, "2 rows of"),
         ({"columns": 17}, "17"),
         ({"neighbours": 5}, "neighbours must be"),
         ({"bonus": 5}, "must be text"),

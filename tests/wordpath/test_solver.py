@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from tests.wordpath.brute import tracings
 from ws_widget import GaveUp, PuzzleError, wordpath
-from ws_widget.wordpath import sweeps, trails
-from ws_widget.wordpath.dictionaries import index_of
+from ws_widget.wordpath import trails, walks
+from ws_widget.wordpath.dictionaries import vocabulary_of
 
 GRID = ["ABC", "FIN", "TOR"]
 RECORD_BOARD = ["PERS", "LATG", "SINE", "TERS"]
@@ -56,7 +56,7 @@ def test_words_keep_their_spelling():
 
 @pytest.mark.parametrize("small_grid", [49, 0])
 def test_the_record_board(shared, monkeypatch, small_grid):
-    monkeypatch.setattr(sweeps, "_SMALL_GRID", small_grid)
+    monkeypatch.setattr(walks, "_SMALL_GRID", small_grid)
     found = wordpath.find_all(RECORD_BOARD, (shared / "words" / "enable2k.txt").read_text().split())
     assert (len(found), wordpath.score(found)) == (1045, 3625)
     assert all(path in tracings(RECORD_BOARD, word) for word, path in found.items())
@@ -124,7 +124,7 @@ def test_a_prepared_dictionary_takes_any_list(words, found):
 
 def test_a_list_is_indexed_once_until_it_changes():
     words = ["bit", "cat"]
-    assert index_of(words) is index_of(words)
+    assert vocabulary_of(words) is vocabulary_of(words)
     words[1] = "fin"
     assert list(wordpath.find_all(GRID, words)) == ["bit", "fin"]
 
@@ -145,11 +145,11 @@ def test_a_word_gets_its_first_path_in_reading_order():
 @pytest.mark.parametrize(
     "grid, word, options, message",
     [
-        (["AB", "C"], "a", {}, "Row 2 has 1 tile"),
+        (["AB", "C"], "a", {}, "Row 2 of the grid has 1 cell"),
         ([], "a", {}, "empty"),
-        (5, "a", {}, "list of rows"),
-        (["A?"], "a", {}, "cannot stand in a cell"),
-        (["A" * 101], "a", {}, "at most 100"),
+        (5, "a", {}, "text or a list"),
+        (["A%"], "a", {}, "not a letter or digit"),
+        (["A" * 101], "a", {}, "exceed 100"),
         (GRID, "", {}, "no letters"),
         (GRID, None, {}, "must be text"),
         (GRID, "a", {"neighbours": 6}, "8 .* or 4"),

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
-from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_number
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted, warn, whole_number
 from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, PUNCTUATION, Cell, Grid, cell_name
 from ws_widget.core.words import Entry, Spelling, Tiles, clean_text
 
@@ -47,8 +47,7 @@ class WordGrid(ABC):
     spelling: Spelling = field(default_factory=Spelling)
 
     def __post_init__(self) -> None:
-        for name in ("columns", "rows"):
-            self._set(name, whole_number(name, getattr(self, name), 1, self.max_side))
+        self._read_size()
         for name in ("title", "author", "question"):
             self._set(name, clean_text(f"The {name}", getattr(self, name)))
         if self.message is not None:
@@ -65,6 +64,10 @@ class WordGrid(ABC):
         filler = (pair for pair in self.filler if pair[0] not in covered and self.has_cell(pair[0]))
         self._set("filler", tuple(sorted(filler)))
 
+    def _read_size(self) -> None:
+        for name in ("columns", "rows"):
+            self._set(name, whole_number(name, getattr(self, name), 1, self.max_side))
+
     def _set(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
 
@@ -72,6 +75,10 @@ class WordGrid(ABC):
     @abstractmethod
     def cells_of(self) -> Mapping[str, tuple[Cell, ...]]:
         """The cells of each placed word, one for each of its tiles."""
+
+    @abstractmethod
+    def lifted(self: G, words: Container[str]) -> G:
+        """A copy in which `words` are back on the list."""
 
     @property
     def is_padded(self) -> bool:
@@ -213,6 +220,19 @@ class WordGrid(ABC):
         return "\n".join(
             [*rows, "", ", ".join(sorted(self.words, key=self.spelling.sort_key))]
         ).rstrip()
+
+
+def merged(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Each word once, with its first clue. It warns of the repeats."""
+    kept: dict[str, Entry] = {}
+    repeats = {}
+    for entry in entries:
+        if (first := kept.setdefault(entry.word, entry)) is not entry:
+            kept[entry.word] = repeats[entry.word] = replace(first, clue=first.clue or entry.clue)
+    if repeats:
+        verb = "is" if len(repeats) == 1 else "are"
+        warn(f"{listed(repeats)} {verb} in the list more than once, and will be hidden once.")
+    return tuple(kept.values())
 
 
 def cells_holding(grid: Grid) -> dict[Cell, str]:

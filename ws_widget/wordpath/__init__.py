@@ -2,12 +2,13 @@
 
 from ws_widget.wordpath.dictionaries import Dictionary
 from ws_widget.wordpath.generator import generate
-from ws_widget.wordpath.puzzle import Puzzle
+from ws_widget.wordpath.puzzle import Draft, Puzzle
 from ws_widget.wordpath.reading import from_grid, read_text
 from ws_widget.wordpath.solver import find, find_all, score
 
 __all__ = [
     "Dictionary",
+    "Draft",
     "Puzzle",
     "find",
     "find_all",

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from ws_widget.core.errors import plural
 from ws_widget.core.grid import Cell
 from ws_widget.core.kind import Answer
-from ws_widget.wordpath.puzzle import Puzzle
+from ws_widget.wordpath.puzzle import Draft
 from ws_widget.wordpath.solver import find_all, score
 from ws_widget.wordsearch.text import read_listing
 
@@ -17,10 +17,10 @@ _MOST_LISTED = 1000
 
 
 def answer(
-    puzzle: Puzzle | str, *, words: str | Sequence[str] | None = None, neighbours: int = 8
+    puzzle: Draft | str, *, words: str | Sequence[str] | None = None, neighbours: int = 8
 ) -> Answer:
-    if isinstance(puzzle, Puzzle):
-        return _described(puzzle.paths, [], puzzle.light)
+    if isinstance(puzzle, Draft):
+        return _described(puzzle.paths, list(puzzle.unplaced), puzzle.light)
     grid, *below = re.split(r"\n\s*\n", puzzle.strip(), maxsplit=1)
     if words is None:
         words = [entry.text for entry in read_listing(puzzle).entries] if below else "full"

@@ -5,68 +5,36 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from ws_widget.core.errors import PuzzleError, plural, quoted
-from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, STEPS, Cell, Grid
-from ws_widget.core.words import Spelling, graphemes
-from ws_widget.files.dictionaries import fold
+from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, STEPS, Cell, Grid, read_cell
+from ws_widget.core.words import Spelling, matched
+from ws_widget.files import grid as files
+from ws_widget.files.grid import GridLike as GridLike
 
 Path = tuple[Cell, ...]
-GridLike = str | Iterable[str] | Iterable[Iterable[str]]
-"""Rows as strings or lists of tiles, or one string with rows parted by lines, / or commas."""
 
 
-def read_grid(grid: GridLike) -> Grid:
-    """Rows of tiles in capitals. A row with spaces is split there, so "QU" can be one tile."""
-    if isinstance(grid, str):
-        lines = grid.replace("/", "\n").replace(",", "\n").splitlines()
-        grid = [line for line in lines if line.strip()]
-        # "PERS LATG SINE TERS" is four rows, where "QU I T" is one.
-        if len(grid) == 1 and len(sizes := set(map(len, grid[0].split()))) == 1 and sizes != {1}:
-            grid = grid[0].split()
-    if not isinstance(grid, Iterable) or isinstance(grid, bytes):
-        raise PuzzleError(f'A grid is a list of rows, such as ["ABC", "FIN"], not {quoted(grid)}.')
-    rows = tuple(map(_read_row, grid))
-    if not rows or not any(rows):
-        raise PuzzleError('The grid is empty. Give its rows, such as ["ABC", "FIN"].')
-    for number, row in enumerate(rows, 1):
-        if len(row) != len(rows[0]):
-            raise PuzzleError(
-                f"Row {number} has {plural(len(row), 'tile')} and row 1 has {len(rows[0])}. Make "
-                "them equal; in a row with a tile such as QU, put spaces between the tiles."
-            )
-    if max(len(rows), len(rows[0])) > MAX_SIDE:
-        raise PuzzleError(f"A grid has at most {MAX_SIDE} rows and columns. Use a smaller one.")
-    return rows
+def read_grid(grid: GridLike, spelling: Spelling | None = None) -> Grid:
+    """A board's tiles. One run of letters may stand for a square, as Boggle programs write it."""
+    return files.read_grid(grid, spelling, square=True)
 
 
-def _read_row(row: object) -> tuple[str, ...]:
-    if isinstance(row, str):
-        row = row.split() if len(row.split()) > 1 else graphemes(row.strip())
-    if not isinstance(row, Iterable):
-        raise PuzzleError(f"A row is text or a list of tiles, not {quoted(row)}.")
-    return tuple(map(_read_tile, row))
+def read_cells(cells: object, columns: int, rows: int) -> Path:
+    if not isinstance(cells, list | tuple):
+        raise PuzzleError(f"A path is a list of (row, column) cells, not {quoted(cells)}.")
+    return tuple(read_cell(cell, columns, rows) for cell in cells)
 
 
-def _read_tile(tile: object) -> str:
-    if isinstance(tile, str):
-        if tile in (BLANK, OUTSIDE) or (tile.isascii() and tile.isalnum()):
-            return tile.upper()
-        pieces = Spelling().pieces(tile.strip())
-        if pieces and all(is_tile for _, is_tile in pieces):
-            return "".join(piece for piece, _ in pieces)
-    raise PuzzleError(
-        f"{quoted(tile)} cannot stand in a cell. A tile is letters or digits; "
-        f"{OUTSIDE} or {BLANK} leaves a cell out."
-    )
+def letters(text: str, spelling: Spelling) -> str:
+    """Tiles as they are compared: in lower case, and with one form for letters that match."""
+    return matched(spelling.fold(text))
 
 
-def spelled(word: object) -> str:
-    """A word as the tiles of a path spell it: folded, without spaces and punctuation."""
-    if not isinstance(word, str):
-        raise PuzzleError(f"A word must be text, not {quoted(word)}.")
-    if word.isascii() and word.isalpha():
-        return word.lower()
-    return fold("".join(Spelling().tiles(word)))
+def folded_grid(grid: Grid, spelling: Spelling) -> Grid:
+    if not spelling.rules.dotted_i and "".join(map("".join, grid)).isascii():
+        return tuple([tuple(map(str.lower, row)) for row in grid])
+    forms = {tile: letters(tile, spelling) for tile in set().union(*grid)}
+    return tuple(tuple(map(forms.__getitem__, row)) for row in grid)
 
 
 def read_neighbours(neighbours: object) -> int:
@@ -140,11 +108,24 @@ class Lattice:
             return upper >> 1 | lower << 1
         return 0
 
+    def opposite_sides(self, longest: int = MAX_SIDE) -> list[tuple[int, int]]:
+        """Each side with the one that faces it, where a path of `longest` cells can join them."""
+        top = (1 << self.columns) - 1
+        left = self.everywhere // top
+        pairs = [
+            *[(top, top << (self.rows - 1) * self.stride)] * (self.rows <= longest),
+            *[(left, left << self.columns - 1)] * (self.columns <= longest),
+        ]
+        return [*pairs, *(pair[::-1] for pair in pairs)]
+
+    def spans(self, cells: int) -> bool:
+        return any(cells & one and cells & other for one, other in self.opposite_sides())
+
     def holding(self, grid: Grid) -> dict[str, int]:
-        """The cells that hold each tile, by the tile in lower case."""
+        """The cells that hold each tile."""
         cells: dict[str, int] = {}
         for row, tiles in enumerate(grid):
-            for column, tile in enumerate(map(fold, tiles)):
+            for column, tile in enumerate(tiles):
                 if tile not in (BLANK, OUTSIDE):
                     cells[tile] = cells.get(tile, 0) | self.bit((row, column))
         return cells

@@ -2,23 +2,84 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from copy import copy
 from functools import cache
 from typing import NamedTuple
 
-from ws_widget.core.errors import plural
-from ws_widget.files.dictionaries import Source, folded, is_tier, read_source
-from ws_widget.wordpath.board import spelled
+from ws_widget.core.errors import PuzzleError, plural, quoted
+from ws_widget.core.words import Spelling, without_accents
+from ws_widget.files.dictionaries import Source, is_tier, read_source
+from ws_widget.wordpath.board import letters
 from ws_widget.wordpath.prefixes import Prefix, growing_tree, whole_tree
+
+_PLAIN = Spelling()
+
+
+def spelled(word: object, spelling: Spelling = _PLAIN) -> str:
+    """A word as the tiles of a path spell it: folded, without spaces and punctuation."""
+    if not isinstance(word, str):
+        raise PuzzleError(f"A word must be text, not {quoted(word)}.")
+    is_plain = word.isascii() and word.isalpha()
+    return spelling.fold(word if is_plain else "".join(spelling.tiles(word)))
 
 
 class Index(NamedTuple):
-    """`as_given` is each word's first spelling; it is empty where no word needed tidying."""
+    """`as_given` has the words that each path of the tree stands for, unless it is just itself."""
 
     root: Prefix
-    words: list[str]
-    as_given: dict[str, str]
+    as_given: dict[str, list[str]]
+
+
+class Vocabulary:
+    """Words, and their indexes for grids with accents and for grids without."""
+
+    def __init__(self, source: Source, tree: Callable[[list[str]], Prefix] = growing_tree) -> None:
+        given = read_source(source)
+        self.spelling, self.words, self._tree = _PLAIN, given, tree
+        self._given: dict[str, str] = {}
+        if _PLAIN.folded(given) is not given:
+            self.spelling = _PLAIN.for_words(given)
+            folds = (spelled(word, self.spelling) for word in given[::-1])
+            self._given = dict(zip(folds, given[::-1], strict=True))
+            self.words = list(self._given)
+        text = "".join(self._given)
+        self._marked = {c for c in set(text) if _is_marked(self.spelling.capital(c))}
+        self._indexes: dict[frozenset[str] | None, Index] = {}
+
+    def index(self, tiles: Set[str] = frozenset()) -> Index:
+        """For a grid of `tiles`. A word loses its accents where the grid has none.
+
+        A letter that is the language's own, such as Spanish Ñ, is no accent.
+        """
+        own = None
+        if self._marked:
+            marked = {tile for tile in tiles if _is_marked(tile)}
+            alphabet = frozenset(map(self.spelling.capital, self.spelling.rules.alphabet))
+            own = None if marked - alphabet else alphabet if marked else frozenset()
+        if own not in self._indexes:
+            self._indexes[own] = self._build(own)
+        return self._indexes[own]
+
+    def _build(self, kept: frozenset[str] | None) -> Index:
+        """`kept` are the marked letters that stay; None is all."""
+        if not self._given:
+            return Index(self._tree(self.words), {})
+        spelling = self.spelling
+        tables: list[dict[int, str]] = [{}, {}]
+        for letter in () if kept is None else self._marked:
+            as_it_is, *others = spelling.respellings(letter, kept or ())
+            bare, written_out = (others[0], others[-1]) if others else (as_it_is, as_it_is)
+            tables[0][ord(letter)], tables[1][ord(letter)] = bare, written_out
+        as_given: dict[str, list[str]] = {}
+        for word in self.words:
+            for form in dict.fromkeys(letters(word.translate(t), spelling) for t in tables):
+                as_given.setdefault(form, []).append(self._given[word])
+        return Index(self._tree(list(as_given)), as_given)
+
+
+def _is_marked(capital: str) -> bool:
+    return len(capital) == 1 and without_accents(capital) != capital
 
 
 class Dictionary:
@@ -28,38 +89,31 @@ class Dictionary:
     """
 
     def __init__(self, words: Source = "full") -> None:
-        self._index = _index(words, whole_tree)
+        self.vocabulary = Vocabulary(words, whole_tree)
+        self.vocabulary.index()
 
     def __repr__(self) -> str:
-        return f"<Dictionary of {plural(len(set(self._index.words) - {''}), 'word')}>"
+        return f"<Dictionary of {plural(len(set(self.vocabulary.words) - {''}), 'word')}>"
 
 
-_latest: tuple[object, Index] | None = None
+_latest: tuple[object, Vocabulary] | None = None
 
 
-def index_of(words: Source | Dictionary) -> Index:
-    """The index of the latest collection is kept, since a loop over grids passes it again."""
+def vocabulary_of(words: Source | Dictionary) -> Vocabulary:
+    """That of the latest collection is kept, since a loop over grids passes it again."""
     global _latest
     if isinstance(words, Dictionary):
-        return words._index
+        return words.vocabulary
     if is_tier(words):
         return _shipped(str(words))
     if not isinstance(words, list | tuple | set | frozenset):
-        return _index(words, growing_tree)
+        return Vocabulary(words)
     latest = _latest
     if latest is None or (latest[0] is not words and latest[0] != words):
-        latest = _latest = copy(words), _index(words, growing_tree)
+        latest = _latest = copy(words), Vocabulary(words)
     return latest[1]
 
 
 @cache
-def _shipped(tier: str) -> Index:
-    return _index(tier, growing_tree)
-
-
-def _index(source: Source, tree: Callable[[list[str]], Prefix]) -> Index:
-    given = read_source(source)
-    if folded(given) is given:
-        return Index(tree(given), given, {})
-    plain = [spelled(word) for word in given]
-    return Index(tree(plain), plain, dict(zip(plain[::-1], given[::-1], strict=True)))
+def _shipped(tier: str) -> Vocabulary:
+    return Vocabulary(tier)

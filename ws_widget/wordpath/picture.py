@@ -2,75 +2,71 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from typing import TYPE_CHECKING
+from collections.abc import Container
+from dataclasses import replace
 
 from ws_widget.core.scene import Mark, Scene, Sheet
-from ws_widget.core.words import Entry, alphabetical
+from ws_widget.core.wording import wording
+from ws_widget.wordgrid import picture
+from ws_widget.wordpath.design import BentPaths
 
-if TYPE_CHECKING:
-    from ws_widget.wordpath.puzzle import Puzzle
-
-
-def shown(puzzle: Puzzle, entry: Entry) -> str:
-    """The word in capitals, with its spaces."""
-    return "".join(piece for piece, _ in puzzle.spelling.pieces(entry.text))
-
-
-def label(puzzle: Puzzle, entry: Entry) -> str:
-    """What the list shows for a word that is still to find."""
-    length = len(puzzle.paths[entry.word])
-    return f"{entry.clue} ({length})" if entry.clue else shown(puzzle, entry)
-
-
-def listed_entries(puzzle: Puzzle) -> list[Entry]:
-    return sorted(puzzle.entries, key=lambda entry: alphabetical(label(puzzle, entry)))
+_EXAMPLE = Scene(
+    tuple(map(tuple, ["LIZE", "NOBR", "GERA", "ITOK"])),
+    (
+        Mark("path", "found", ((0, 0), (0, 1), (1, 1), (1, 0)), 0),
+        Mark("path", "found", ((0, 2), (0, 3), (1, 2), (1, 3), (2, 3)), 1),
+        Mark("path", "found", ((3, 1), (3, 0), (2, 0), (2, 1), (2, 2)), 2),
+        Mark("fill", "light", ((3, 2), (3, 3))),
+        Mark("ink", "light", ((3, 2), (3, 3))),
+    ),
+)
 
 
-def hues(puzzle: Puzzle) -> dict[str, int]:
-    """Each word's colour, going by where it starts so that near words differ."""
-    return {
-        word: hue for hue, word in enumerate(sorted(puzzle.words, key=puzzle.paths.__getitem__))
-    }
+def hues(design: BentPaths) -> dict[str, int]:
+    """Each placed word's colour, going by where it starts so that near words differ."""
+    return {w: hue for hue, w in enumerate(sorted(design.paths, key=design.paths.__getitem__))}
 
 
-def instructions(puzzle: Puzzle) -> str:
-    clued = any(entry.clue for entry in puzzle.entries)
-    ways = "diagonals included" if puzzle.neighbours == 8 else "never diagonally"
-    text = [
-        "Solve the clues and trace the answers." if clued else "Trace the words.",
-        f"They bend from cell to touching cell, {ways}, and use no cell twice.",
+def path_marks(design: BentPaths, words: Container[str]) -> list[Mark]:
+    return [
+        Mark("path", "spangram", design.paths[word])
+        if word == design.spangram
+        else Mark("path", "found", design.paths[word], hue)
+        for word, hue in hues(design).items()
+        if word in words
     ]
-    if puzzle.tiling:
-        text.append(
-            "No two words share a cell." if puzzle.light else "Each cell is in exactly one word."
+
+
+def sheet(design: BentPaths, solution: bool = False, found: Container[str] = ()) -> Sheet:
+    say = wording(design.spelling.language)
+    marks = path_marks(design, design.paths if solution else found)
+    if not design.show_words:
+        aim = say("Trace the words that fit the theme.")
+    elif picture.has_clues(design):
+        aim = say("Solve the clues and trace the answers.")
+    else:
+        aim = say("Trace the words.")
+    if design.neighbours == 8:
+        steps = say(
+            "They bend from cell to touching cell, diagonals included, and use no cell twice."
         )
-    if puzzle.light:
-        text.append("The letters left over spell a hidden message, row by row.")
-    return " ".join(text)
-
-
-def sheet(puzzle: Puzzle, found: Collection[str]) -> Sheet:
-    """The page with the listed words in `found` drawn in, and the light once all are."""
-    solved = all(word in found for word in puzzle.words)
-    marks = [
-        Mark("path", "found", puzzle.paths[word], hue)
-        for word, hue in hues(puzzle).items()
-        if word in found
-    ]
-    if solved and puzzle.light:
-        marks += [Mark("fill", "light", puzzle.free_cells), Mark("ink", "light", puzzle.free_cells)]
-    return Sheet(
-        Scene(puzzle.grid, tuple(marks)),
-        title=puzzle.title or "Bent-path word search",
-        author=puzzle.author,
-        instructions=instructions(puzzle),
-        entries=tuple(
-            f"{shown(puzzle, entry)}: {entry.clue}"
-            if entry.clue and entry.word in found
-            else label(puzzle, entry)
-            for entry in listed_entries(puzzle)
+    else:
+        steps = say(
+            "They bend from cell to touching cell, never diagonally, and use no cell twice."
+        )
+    more = [say("One word touches two opposite sides.")] if design.spangram else []
+    if design.tiling:
+        alone = say("No two words share a cell.")
+        more.insert(0, alone if design.light else say("Each cell is in exactly one word."))
+    light = picture.light_instruction(design)
+    return replace(
+        picture.sheet(design, marks, found, solution, say("Bent-path word search")),
+        instructions=" ".join([aim, steps, *more, light]).strip(),
+        rules=say(
+            "Trace each word in the grid. A word bends from cell to touching cell and uses no "
+            "cell twice. Diagonal steps count, unless the puzzle says otherwise. Where a puzzle "
+            "has blanks, the letters left over spell a hidden message, row by row."
         ),
-        blanks=tuple(puzzle.spelling.pieces(puzzle.message or "")) if puzzle.light else (),
-        answered=solved,
+        task=" ".join([*([aim, steps] if design.neighbours == 4 else []), *more]),
+        example=_EXAMPLE if say.language == "en" else None,
     )

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import dropwhile, takewhile
 
-from ws_widget.core.errors import PuzzleError, listed, quoted, warn
-from ws_widget.core.grid import Grid
-from ws_widget.core.words import Entry, Spelling, Words, make_entries, text_items
-from ws_widget.files.dictionaries import Source, fold, rude
-from ws_widget.wordpath.board import GridLike, read_grid
-from ws_widget.wordpath.puzzle import Puzzle, check_size
+from ws_widget.core.errors import PuzzleError, listed, quoted
+from ws_widget.core.words import Spelling, Words, make_entries, make_entry, text_items
+from ws_widget.files.dictionaries import Source
+from ws_widget.files.grid import GridLike, spelling_of
+from ws_widget.wordgrid.design import grid_fields, merged
+from ws_widget.wordpath.board import read_grid
+from ws_widget.wordpath.design import MAX_SIDE
+from ws_widget.wordpath.puzzle import Draft, Puzzle
+from ws_widget.wordpath.record import with_light, without_blanks
 from ws_widget.wordpath.solver import find_all
 
 
@@ -24,24 +28,39 @@ def from_grid(
     author: str = "",
 ) -> Puzzle:
     """The puzzle of finding `words` in `grid`; their first paths must leave `light`, if given."""
-    rows = check_size(read_grid(grid))
-    entries = read_entries(words, Spelling())
-    paths = find_all(rows, [e.word for e in entries], neighbours=neighbours, min_length=1)
-    if missing := [entry.word for entry in entries if entry.word not in paths]:
+    rows = without_blanks(read_grid(grid))
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise PuzzleError(
+            f"A bent-path puzzle has at most {MAX_SIDE} rows and columns. Use a smaller "
+            "grid; find and find_all take larger ones."
+        )
+    typed = make_entries(words, Spelling())
+    if not typed:
+        raise PuzzleError("There are no words to find. Give at least one.")
+    texts = [entry.text for entry in typed]
+    spelling = spelling_of(rows, Spelling()).for_words([*texts, *map("".join, rows)])
+    entries = merged(make_entry(entry.text, spelling, entry.clue) for entry in typed)
+    found = find_all(rows, [e.word for e in entries], neighbours=neighbours, min_length=1)
+    if missing := [entry.word for entry in entries if entry.word not in found]:
         raise PuzzleError(
             f"{listed(missing)} cannot be traced with {neighbours} neighbours. Correct the grid "
             "or the list."
         )
-    return Puzzle(
-        grid=rows,
-        entries=tuple(entries),
-        paths=paths,
+    spelt = {
+        replace(entry, tiles=tuple(rows[r][c] for r, c in found[entry.word])): found[entry.word]
+        for entry in entries
+    }
+    draft = Draft(
+        **grid_fields(rows),
+        entries=merged(spelt),
+        paths={entry.word: path for entry, path in spelt.items()},
         neighbours=neighbours,
         message=light,
-        bonus=bonus_in(rows, neighbours, bonus_words),
+        spelling=spelling,
         title=title,
         author=author,
     )
+    return with_light(draft, rows).with_bonus(bonus_words).finished()
 
 
 def read_text(text: str, *, neighbours: int = 8, light: str | None = None) -> Puzzle:
@@ -54,25 +73,3 @@ def read_text(text: str, *, neighbours: int = 8, light: str | None = None) -> Pu
     if not words:
         raise PuzzleError("There are no words. Put them under the grid, after an empty line.")
     return from_grid(rows, words, neighbours=neighbours, light=light)
-
-
-def read_entries(words: Words, spelling: Spelling) -> list[Entry]:
-    """The entries of `words`, each once."""
-    entries: dict[str, Entry] = {}
-    repeats = [
-        entry.word
-        for entry in make_entries(words, spelling)
-        if entries.setdefault(entry.word, entry) is not entry
-    ]
-    if not entries:
-        raise PuzzleError("There are no words to hide. Give at least one.")
-    if repeats:
-        warn(f"Merged the repeats of {listed(repeats)}.")
-    return list(entries.values())
-
-
-def bonus_in(grid: Grid, neighbours: int, words: Source | None) -> tuple[str, ...]:
-    """The clean ones of `words` that the grid holds, as its tiles spell them."""
-    paths = {} if words is None else find_all(grid, words, neighbours=neighbours)
-    spelled = ("".join(grid[row][column] for row, column in path) for path in paths.values())
-    return tuple(word for word in spelled if fold(word) not in rude())

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 
 from ws_widget.core.budget import Clock
 from ws_widget.core.errors import PuzzleError, quoted, whole_number
+from ws_widget.core.grid import Grid
 from ws_widget.files.dictionaries import Source
-from ws_widget.wordpath.board import GridLike, Path, read_grid, read_neighbours, spelled
-from ws_widget.wordpath.dictionaries import Dictionary, index_of
-from ws_widget.wordpath.prefixes import growing_tree
-from ws_widget.wordpath.sweeps import by_cell, by_prefix
+from ws_widget.wordpath.board import GridLike, Path, folded_grid, read_grid, read_neighbours
+from ws_widget.wordpath.dictionaries import Dictionary, Index, Vocabulary, spelled, vocabulary_of
+from ws_widget.wordpath.walks import by_cell, by_prefix
 
 SHORTEST_WORD = 3
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
@@ -22,8 +22,8 @@ def find(grid: GridLike, word: str, *, neighbours: int = 8, time_limit: float = 
     if not spelled(word):
         raise PuzzleError(f"{quoted(word)} has no letters or digits. Give a word to look for.")
     clock = Clock(time_limit, f"looking for {quoted(word)}")
-    found = by_prefix(read_grid(grid), neighbours, growing_tree([spelled(word)]), clock)
-    return found.get(spelled(word))
+    folded, (root, _) = _prepared(grid, Vocabulary([word]))
+    return next(iter(by_prefix(folded, neighbours, root, clock).values()), None)
 
 
 def find_all(
@@ -35,15 +35,23 @@ def find_all(
     time_limit: float = 30,
 ) -> dict[str, Path]:
     """Each of `words` that the grid holds, spelled as given and sorted, with a path for it."""
-    rows, neighbours = read_grid(grid), read_neighbours(neighbours)
+    rows, (root, as_given) = _prepared(grid, vocabulary_of(words))
+    neighbours = read_neighbours(neighbours)
     min_length = whole_number("min_length", min_length, 1)
     clock = Clock(time_limit, "looking for paths")
-    root, _, as_given = index_of(words)
     found = by_cell(rows, neighbours, root)
     if found is None:
         found = by_prefix(rows, neighbours, root, clock)
     ordered = {word: found[word] for word in sorted(found) if len(word) >= min_length}
-    return {as_given[word]: path for word, path in ordered.items()} if as_given else ordered
+    if not as_given:
+        return ordered
+    return {given: path for word, path in ordered.items() for given in as_given[word]}
+
+
+def _prepared(grid: GridLike, vocabulary: Vocabulary) -> tuple[Grid, Index]:
+    spelling = vocabulary.spelling
+    rows = read_grid(grid, spelling if spelling.rules.dotted_i else None)
+    return folded_grid(rows, spelling), vocabulary.index(set().union(*rows))
 
 
 def score(words: str | Iterable[str]) -> int:

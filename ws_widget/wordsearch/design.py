@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.grid import Cell
 from ws_widget.wordgrid.design import WordGrid
 from ws_widget.wordsearch.placement import Placement
 from ws_widget.wordsearch.settings import Settings
+
+W = TypeVar("W", bound="WordSearch")
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -40,6 +44,9 @@ class WordSearch(WordGrid):
     @cached_property
     def cells_of(self) -> dict[str, tuple[Cell, ...]]:
         return {placement.word: placement.cells for placement in self.placements}
+
+    def lifted(self: W, words: Container[str]) -> W:
+        return self.replace(placements=tuple(p for p in self.placements if p.word not in words))
 
     @property
     def is_padded(self) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Generator, Iterator
 from itertools import accumulate
 from random import Random
@@ -10,8 +9,8 @@ from typing import TypeVar
 
 from ws_widget.core import budget
 from ws_widget.core.errors import PuzzleError
-from ws_widget.core.words import Tiles, without_accents
-from ws_widget.wordgrid.alphabets import alphabet
+from ws_widget.core.words import Tiles
+from ws_widget.wordgrid.filler import letter_weights
 from ws_widget.wordsearch.accidents import Numbering, Proofreader
 from ws_widget.wordsearch.design import WordSearch
 
@@ -69,19 +68,6 @@ def fill(
     return draft.replace(filler=tuple((cell(at), filling.tiles[at]) for at in filling.spare))
 
 
-def _weights(draft: WordSearch) -> dict[str, int]:
-    """The list's own letter counts, plus a plain alphabet that weighs as much as a few words.
-
-    So a long list is mimicked closely, and a short one does not flood the grid with its letters.
-    """
-    used = Counter(tile for entry in draft.entries for tile in entry.tiles)
-    tiles = alphabet([*used, *draft.spelling.tiles(draft.message or "")] or "A", draft.spelling)
-    # An accented letter that no word has would stand out if it were as common as the others.
-    shares = {t: 4 if t in used or without_accents(t) == t else 1 for t in tiles}
-    whole, plain = sum(shares.values()), 20 + used.total() // 6
-    return {tile: used[tile] * whole + share * plain for tile, share in shares.items()}
-
-
 class _Filling:
     """A draft's grid as a flat list, whose `spare` cells take filler."""
 
@@ -103,7 +89,7 @@ class _Filling:
         for at, position in self.light.items():
             self.tiles[at] = draft.light_tiles[position]
         self.spare = [number(cell) for cell in draft.free_cells[len(self.light) :]]
-        weights = _weights(draft)
+        weights = letter_weights(draft)
         self.alphabet, self.running = list(weights), list(accumulate(weights.values()))
 
     def draw(self) -> str:

@@ -1,14 +1,13 @@
-"""Two ways to find every word of a prefix tree in a grid."""
+"""Two ways to find every word of a prefix tree in a grid of folded tiles."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import product, repeat
 
 from ws_widget.core.budget import Clock
 from ws_widget.core.grid import BLANK, OUTSIDE, Cell, Grid
-from ws_widget.files.dictionaries import fold
 from ws_widget.wordpath.board import Lattice, Path, neighbours_of
 from ws_widget.wordpath.prefixes import NO_SLOT, OTHER_SLOT, SLOTS, Prefix, sketch_of
 from ws_widget.wordpath.trails import find_trail
@@ -77,15 +76,15 @@ def _squares(grid: Grid, neighbours: int) -> list[_Square]:
 
     Equal letters run backwards, so that a word's last path found is its first in reading order.
     """
-    tiles = [fold(tile) for row in grid for tile in row]
-    layout = _layout(len(grid[0]), len(grid), neighbours)
+    tiles = [tile for row in grid for tile in row]
+    cells = _neighbourhoods(len(grid[0]), len(grid), neighbours)
     squares = {
-        at: _Square(tiles[at], layout[at][0])
+        at: _Square(tiles[at], cells[at][0])
         for at in sorted(range(len(tiles)), key=lambda at: (tiles[at], -at))
         if tiles[at] not in (BLANK, OUTSIDE)
     }
     for at, square in squares.items():
-        for other in layout[at][1]:
+        for other in cells[at][1]:
             if other in squares:
                 squares[other].onward.append(square)
     for square in squares.values():
@@ -94,7 +93,7 @@ def _squares(grid: Grid, neighbours: int) -> list[_Square]:
 
 
 @lru_cache(maxsize=16)
-def _layout(columns: int, rows: int, neighbours: int) -> list[tuple[Cell, list[int]]]:
+def _neighbourhoods(columns: int, rows: int, neighbours: int) -> list[tuple[Cell, list[int]]]:
     """Each cell in reading order, with the numbers of its neighbours in that order."""
     return [
         (cell, [r * columns + c for r, c in neighbours_of(cell, columns, rows, neighbours)])
@@ -116,7 +115,7 @@ def by_prefix(grid: Grid, neighbours: int, root: Prefix, clock: Clock) -> dict[s
 
 
 def walks(
-    lattice: Lattice, holding: dict[str, int], root: Prefix, clock: Clock
+    lattice: Lattice, holding: Mapping[str, int], root: Prefix, clock: Clock
 ) -> Iterator[tuple[str, tuple[int, ...]]]:
     """Each word that some walk spells, with the cells that walks reach at each of its tiles."""
     tiles_from: dict[str, list[tuple[str, int]]] = {}

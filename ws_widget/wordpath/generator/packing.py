@@ -1,0 +1,286 @@
+"""Laying words on a grid as paths, and laying some of them again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+from typing import Protocol
+
+from ws_widget.core.words import Tiles
+from ws_widget.wordpath.board import Lattice, bits
+from ws_widget.wordpath.trails import Trail
+
+Trails = list[Trail]
+"""A trail for each word; an empty one while the word is not placed."""
+
+_TWISTS_A_CELL = 12
+_TRIES_A_WORD = 20
+_LETTERS_A_SHARE = 8
+_DISORDER = 2  # against the count of empty neighbours, in choosing the next cell
+_GLANCE = 0.2  # of a try, for a cell that would strand another
+_FREE_ENDS = 0.2  # how often a spangram may start and end anywhere
+
+
+class Judge(Protocol):
+    """Is told of each tile that is laid, and may refuse it. Each `enter` has its `leave`.
+
+    `refuses` answers at once for a tile that `enter` is known to refuse.
+    """
+
+    def refuses(self, cell: int, tile: str) -> bool: ...
+
+    def enter(self, cell: int, tile: str, word: int) -> bool: ...
+
+    def leave(self) -> None: ...
+
+
+@dataclass
+class Site:
+    """A grid on which words are being laid within `room`.
+
+    `steps` holds the two cells of each step that no trail may cross. `spare` is how many empty
+    cells may end up cut off, and `tries` how many more cells may be tried.
+    """
+
+    trails: Trails
+    room: int
+    covered: int
+    steps: set[int]
+    spare: int
+    tries: float = 0
+    judge: Judge | None = None
+
+
+class Packer:
+    """Packs `words` into the cells of `inside`, with up to `shares` letters on shared cells.
+
+    The words that have a trail in `locked` keep it. The word numbered `spangram` touches two
+    opposite sides.
+    """
+
+    def __init__(
+        self,
+        lattice: Lattice,
+        inside: int,
+        words: Sequence[Tiles],
+        locked: Trails,
+        spangram: int | None,
+        shares: int,
+        dice: Random,
+    ) -> None:
+        self.lattice, self.inside, self.words = lattice, inside, words
+        self.locked, self.spangram, self.shares, self.dice = locked, spangram, shares, dice
+        # Paths that cross in an X are hard to read, so only a crowded grid has them.
+        self.may_cross = shares * _LETTERS_A_SHARE > sum(map(len, words))
+
+    def first(self) -> Trails:
+        """The spangram, and around it one winding path, cut into as many of the words as fit."""
+        site = self.site(self.locked, self.inside)
+        if self.spangram is not None and not site.trails[self.spangram]:
+            self._lay_once(site, self.spangram, self.inside)
+        waiting = [word for word, trail in enumerate(site.trails) if not trail]
+        self.dice.shuffle(waiting)
+        waiting.sort(key=lambda word: -len(self.words[word]))
+        for stretch in sorted(self._stretches(site), key=len):
+            room, chosen = len(stretch), []
+            for word in waiting:
+                if len(self.words[word]) <= room and word != self.spangram:
+                    room -= len(self.words[word])
+                    chosen.append(word)
+            waiting = [word for word in waiting if word not in chosen]
+            pieces = [*chosen, *[None] * room]
+            self.dice.shuffle(pieces)
+            for piece in pieces:
+                if piece is None:
+                    stretch.pop()
+                else:
+                    site.trails[piece] = [stretch.pop() for _ in self.words[piece]]
+        return site.trails
+
+    def _stretches(self, site: Site) -> Trails:
+        """The winding path, broken wherever it meets a word or leaves the shape."""
+        stretches: Trails = [[]]
+        for cell in self._snake():
+            last = stretches[-1]
+            is_open = cell & self.inside & ~site.covered
+            if not is_open or (last and self.lattice.crossing(last[-1], cell) in site.steps):
+                stretches.append([])
+            if is_open:
+                stretches[-1].append(cell)
+        return stretches
+
+    def _snake(self) -> Trail:
+        """A zigzag, twisted by joining an end to a neighbour and cutting the loop so made."""
+        lattice, dice = self.lattice, self.dice
+        snake = self._zigzag()
+        cells, steps = sum(snake), {a | b for a, b in pairwise(snake)}
+        for _ in range(_TWISTS_A_CELL * (len(snake) - 1)):
+            if dice.random() < 0.5:
+                snake.reverse()
+            other = dice.choice(list(bits(lattice.around(snake[0]) & cells)))
+            if lattice.crossing(snake[0], other) not in steps:
+                at = snake.index(other)
+                steps.remove(snake[at - 1] | other)
+                steps.add(snake[0] | other)
+                snake[:at] = snake[at - 1 :: -1]
+        return snake
+
+    def _zigzag(self) -> Trail:
+        """A path to and fro over the shape if there is one, else over its rectangle."""
+        lattice = self.lattice
+        rows = [[lattice.bit((r, c)) for c in range(lattice.columns)] for r in range(lattice.rows)]
+        for lines in (rows, list(zip(*rows, strict=True))):
+            whole = [c for at, line in enumerate(lines[::-1]) for c in line[:: 1 if at % 2 else -1]]
+            zigzag = [cell for cell in whole if cell & self.inside]
+            if all(lattice.around(a) & b for a, b in pairwise(zigzag)):
+                return zigzag
+        return whole
+
+    def relay(self, trails: Trails, focus: int) -> Trails:
+        """`trails` with a few words around the cell `focus` laid anew, and unplaced ones tried."""
+        lifted = self.near(trails, focus, self.dice.randint(1, 3))
+        waiting = [word for word, trail in enumerate(trails) if not trail]
+        self.dice.shuffle(waiting)
+        order = lifted + waiting[:2]
+        self.dice.shuffle(order)
+        hole = focus | cover(trails[word] for word in lifted)
+        site = self.site(without(trails, lifted), self.inside)
+        for word in order:
+            if not (self._lay_once(site, word, hole) or waiting):
+                return trails
+        return site.trails
+
+    def near(self, trails: Trails, focus: int, most: int) -> list[int]:
+        """Up to `most` words that touch `focus` or each other, and are not locked."""
+        cells = [0 if fixed else sum(t) for t, fixed in zip(trails, self.locked, strict=True)]
+        chosen: list[int] = []
+        patch, on_word = focus, any(focus & own for own in cells)
+        for _ in range(most):
+            reach = patch if on_word and not chosen else self.lattice.within(patch, 1)
+            if touching := [w for w, own in enumerate(cells) if own & reach and w not in chosen]:
+                chosen.append(self.dice.choice(touching))
+                patch |= cells[chosen[-1]]
+        return chosen
+
+    def site(self, trails: Trails, room: int) -> Site:
+        view = self.lattice.within(room, 2)
+        nearby = () if self.may_cross else (trail for trail in trails if sum(trail) & view)
+        steps = {a | b for trail in nearby for a, b in pairwise(trail)}
+        return Site(list(trails), room, cover(trails), steps, spare=room.bit_count())
+
+    def _lay_once(self, site: Site, word: int, hole: int) -> bool:
+        site.tries = (_TRIES_A_WORD + len(self.words[word])) * (2 if self.shares else 1)
+        return any(True for _ in self.lay(site, word, site.room, hole))
+
+    def lay(self, site: Site, word: int, room: int, hole: int, least: int = 0) -> Iterator[None]:
+        """Lay `word` on `site` in one way after another, starting in `hole` where it can.
+
+        It shares as many cells as are still wanted and can be had, and at `least` so many.
+        """
+        backwards = self.dice.choice((1, -1))
+        tiles, empty = self.words[word][::backwards], room & ~site.covered
+        wanted = min(self.shares and self.shares - shared(site.trails), len(tiles) - 1)
+        holding = holdings(self.words, site.trails) if wanted > 0 else {}
+        nearby = self.lattice.within(room, 1)
+        first, last = self._ends(word)
+        matching = [holding.get(tile, 0) & nearby for tile in tiles]
+        ways = self._ways(matching, empty, last, max(wanted, 0))
+        before = site.covered
+        for shares in range(max(wanted, 0), least - 1, -1):
+            starts = ways[0][shares] & first
+            for trail in self._walk(
+                site, word, tiles, ways, [], starts & hole or starts, empty, shares
+            ):
+                if word != self.spangram or self.lattice.spans(sum(trail)):
+                    site.trails[word], site.covered = trail[::backwards], before | sum(trail)
+                    yield
+                    site.trails[word], site.covered = [], before
+
+    def _ends(self, word: int) -> tuple[int, int]:
+        """The cells where the word may start, and those where it may end."""
+        if word == self.spangram and self.dice.random() >= _FREE_ENDS:
+            return self.dice.choice(self.lattice.opposite_sides(len(self.words[word])))
+        return self.inside, self.inside
+
+    def _ways(self, matching: list[int], empty: int, last: int, most: int) -> list[list[int]]:
+        """ways[i][n]: the cells for tile i from which a walk ends the word, sharing n cells."""
+        ways = []
+        onward = [last] + [0] * most
+        for same in reversed(matching):
+            sharing = [0, *onward]
+            ways.append([onward[n] & empty | sharing[n] & same for n in range(most + 1)])
+            onward = [self.lattice.around(cells) for cells in ways[-1]]
+        return ways[::-1]
+
+    def _walk(
+        self,
+        site: Site,
+        word: int,
+        tiles: Tiles,
+        ways: list[list[int]],
+        trail: Trail,
+        options: int,
+        empty: int,
+        shares: int,
+    ) -> Iterator[Trail]:
+        """Backtracking that leans towards hemmed-in cells, so that none is stranded."""
+        around, chance, judge = self.lattice.around, self.dice.random, site.judge
+        at = len(trail)
+        ranked = [
+            ((around(c) & empty).bit_count() + _DISORDER * chance(), c) for c in bits(options)
+        ]
+        for _, cell in sorted(ranked):
+            if site.tries <= 0:
+                return
+            left = empty & ~cell
+            if at and self.lattice.crossing(trail[-1], cell) in site.steps:
+                continue
+            if judge and judge.refuses(cell, tiles[at]):
+                continue
+            site.tries -= _GLANCE
+            if (left & ~around(left | cell)).bit_count() > site.spare:
+                continue
+            site.tries -= 1
+            if judge is None or judge.enter(cell, tiles[at], word):
+                step = 0 if self.may_cross or not at else trail[-1] | cell
+                is_new = step and step not in site.steps
+                if is_new:
+                    site.steps.add(step)
+                longer = [*trail, cell]
+                if len(longer) == len(tiles):
+                    yield longer
+                else:
+                    rest = shares - (not cell & empty)
+                    onward = around(cell) & ways[at + 1][rest] & ~sum(longer)
+                    yield from self._walk(site, word, tiles, ways, longer, onward, left, rest)
+                if is_new:
+                    site.steps.remove(step)
+            if judge:
+                judge.leave()
+
+
+def without(trails: Trails, words: Sequence[int]) -> Trails:
+    return [[] if word in words else trail for word, trail in enumerate(trails)]
+
+
+def cover(trails: Iterable[Trail]) -> int:
+    cells = 0
+    for trail in trails:
+        cells |= sum(trail)
+    return cells
+
+
+def shared(trails: Trails) -> int:
+    """How many letters lie on a cell that an earlier word covers."""
+    return sum(map(len, trails)) - cover(trails).bit_count()
+
+
+def holdings(words: Sequence[Tiles], trails: Sequence[Trail]) -> dict[str, int]:
+    """The cells that hold each tile."""
+    cells: dict[str, int] = {}
+    for word, trail in zip(words, trails, strict=True):
+        for tile, cell in zip(word, trail, strict=False):
+            cells[tile] = cells.get(tile, 0) | cell
+    return cells
