@@ -111,7 +111,7 @@ def likeliest(letters: Iterable[str], script: str) -> list[Language]:
 def detect(texts: Collection[str], given: str | None = None) -> str | None:
     """The language that the letters of `texts` give away, unless `given` is of their script."""
     text = "".join(texts)
-    if not text or (text.isascii() and not given):
+    if not text or (text.isascii() and language(given).script == LATIN):
         return None
     text = unicodedata.normalize("NFKC", text)
     counts = {c: n for c, n in Counter(text).items() if c.isalpha()}
