@@ -1,296 +1,235 @@
 /** The editor's state in the browser, shared by its views. Python decides; this asks and waits. */
 
 import type { AnyModel } from "@anywidget/types";
-import type { Direction, Run } from "../canvas/runs";
-import type { Cell } from "../canvas/scene";
-import { readUpload } from "../ui/files";
-import { Kernel } from "../ui/kernel";
-import type { Tone } from "../ui/status";
-import { readSnapshot, type Snapshot, type Spot, type Stroke, type Word } from "./snapshot";
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { Channel } from "../ui/channel";
+import { download, readUpload } from "../ui/files";
+import type { Notice, Tone } from "../ui/messages";
+import type {
+  ArgumentsOf,
+  EditRequest,
+  ImportOptions,
+  ImportPreview,
+  Op,
+  PageOptions,
+  Progress,
+  ReplyOf,
+  Requests,
+  Snapshot,
+} from "./protocol";
 
-export type Tool = "words" | "fit" | "shape";
-/** `tiles` comes only with a word that is not in the list yet. */
-export type Place = [
-  text: string,
-  start: Cell,
-  way: Direction,
-  crossings: number,
-  tiles?: string[],
-];
-
-/** The places for the selected word, or the words for the selected run. */
-export interface Offers {
-  total: number;
-  places: Place[];
-  /** A character a cell: "." where the word cannot start, else its crossings from there. */
-  heat?: string;
-  why?: string;
-}
-
-export interface Report {
-  lines: [heading: string, text: string][];
-  repeated: string[];
-  rude: number;
-  flagged: Run[];
-}
-
-export interface Progress {
-  placed: number;
-  total: number;
-  seconds: number;
-  inCell: boolean;
-}
-
-interface Reply {
+/** A request that Python has not shown yet; `revision` is where it will appear. */
+interface Waiting {
+  edit?: EditRequest;
+  isUndo?: boolean;
   revision: number;
-  notes: string[];
 }
 
-interface EditOptions {
-  /** Drawn as waiting until Python has answered. */
-  spot?: Spot;
-  stroke?: Stroke;
-  /** Edits in a row with one burst undo together. */
-  burst?: string;
-  upload?: ArrayBuffer;
-}
+/** What stands in the place of the design. */
+export type Mode = "design" | "play" | "pages" | "versions";
 
-const PAGE = 40;
-/** Long enough for a run of edits to go first: the kernel answers one thing at a time. */
-const OFFERS_DELAY_MS = 40;
-const REPORT_DELAY_MS = 250;
 /** The picture for the saved notebook is slow to draw, so it waits for a pause. */
 const PICTURE_DELAY_MS = 2000;
 
 export class Store {
-  readonly kernel: Kernel;
-  snapshot: Snapshot;
-  notice: { text: string; tone: Tone };
-  tool: Tool = "words";
-  run: Run | null = null;
-  offers: Offers | null = null;
-  report: Report | null = null;
-  /** The generator's controls, which are no part of the draft. */
-  generator = { seed: "", seconds: "30", fit: false };
-  /** Edits that Python has not shown yet; `revision` is where they will appear. */
-  waiting: { spot?: Spot; stroke?: Stroke; revision: number }[] = [];
-  private chosen: string | null;
-  private choosing = 0;
-  private wanted = PAGE;
-  private working = false;
-  /** A reply may overtake its snapshot, whose notice would then wipe these notes. */
-  private lateNotes: Reply | null = null;
-  private offersTimer = 0;
-  private reportTimer = 0;
+  readonly channel: Channel<Requests>;
+  readonly snapshot: Signal<Snapshot>;
+  readonly progress;
+  readonly notice = signal<Notice | null>(null);
+  readonly waiting = signal<Waiting[]>([]);
+  readonly selected = signal<string | null>(null);
+  readonly mode = signal<Mode>("design");
+  readonly tab = signal("");
+  readonly importing = signal<{ file: File; preview: ImportPreview } | null>(null);
+  readonly pageOptions = signal<PageOptions>({});
+  /** What stands in the box for new words, and the generator's controls. */
+  readonly typed: Signal<string>;
+  readonly seed: Signal<string>;
+  readonly seconds: Signal<string>;
+  private selecting = 0;
+  private isWorking = false;
+  /** A reply may overtake its snapshot, whose notice would then wipe the reply's notes. */
+  private lateNotes: { revision: number; notes: string[] } | null = null;
   private pictureTimer = 0;
-  private readonly listeners = new Set<() => void>();
-  private readonly events = {
-    "change:_snapshot": () => this.receive(),
-    "change:selected": () => this.followSelection(),
-    "change:_behind": () => this.catchUp(),
-    "change:_progress": () => this.work(),
-  };
+  private readonly stops: (() => void)[] = [];
 
-  constructor(private readonly model: AnyModel) {
-    this.kernel = new Kernel(model);
-    this.snapshot = readSnapshot(model.get("_snapshot"));
-    this.notice = this.snapshot.notice;
-    this.chosen = model.get("selected");
-    for (const [event, listener] of Object.entries(this.events)) model.on(event, listener);
-    this.catchUp();
-    this.work();
-    this.refresh();
+  constructor(model: AnyModel) {
+    const channel = new Channel<Requests>(model);
+    const text = channel.trait<string>("_snapshot");
+    const behind = channel.trait<boolean>("_behind");
+    const progress = channel.trait<Progress | object>("_progress");
+    this.channel = channel;
+    this.snapshot = signal(JSON.parse(text.value));
+    this.progress = computed(() =>
+      "seconds" in progress.value && channel.health.value !== "gone" ? progress.value : null,
+    );
+    this.notice.value = this.snapshot.value.notice;
+    this.typed = this.remembered("typed", "");
+    this.seed = this.remembered("seed", "");
+    this.seconds = this.remembered("seconds", "30");
+    this.watch(() => {
+      const snapshot = JSON.parse(text.value);
+      untracked(() => this.receive(snapshot));
+    });
+    this.watch(() => behind.value && this.look("sync", {}));
+    this.watch(() => this.progress.value && !this.progress.value.inCell && this.work());
   }
 
-  get selected(): Word | undefined {
-    return this.snapshot.byWord.get(this.chosen ?? "");
+  /** Runs `follow` now and whenever a signal that it read changes, for as long as the widget lasts. */
+  watch(follow: () => unknown): void {
+    this.stops.push(
+      effect(() => {
+        const cleanUp = follow();
+        return typeof cleanUp === "function" ? () => cleanUp() : undefined;
+      }),
+    );
   }
 
-  get progress(): Progress | null {
-    const progress = this.model.get("_progress");
-    return "total" in progress && this.kernel.health !== "gone" ? progress : null;
-  }
-
-  watch(listener: () => void, signal: AbortSignal): void {
-    this.listeners.add(listener);
-    signal.addEventListener("abort", () => this.listeners.delete(listener));
+  /** Text that is no part of the draft, and still outlasts a reload of the page. */
+  remembered(key: string, first: string): Signal<string> {
+    const slot = `ws_widget:${this.snapshot.peek().name}:${key}`;
+    const text = signal(first);
+    try {
+      text.value = sessionStorage.getItem(slot) ?? first;
+      this.watch(() => {
+        if (text.value === first) sessionStorage.removeItem(slot);
+        else if (text.value.length < 100_000) sessionStorage.setItem(slot, text.value);
+      });
+    } catch {
+      // Storage is off: the text lasts as long as the page.
+    }
+    return text;
   }
 
   say(text: string, tone: Tone = "plain"): void {
-    this.notice = { text, tone };
-    this.tell();
+    this.notice.value = { text, tone };
   }
 
-  /** Sends an intent, and resolves with whether Python took it. A refusal is shown. */
-  async edit(op: string, values: unknown[] = [], options: EditOptions = {}): Promise<boolean> {
-    const { spot, stroke, burst, upload } = options;
-    const wait = { spot, stroke, revision: Infinity };
-    this.waiting.push(wait);
-    clearTimeout(this.offersTimer);
-    clearTimeout(this.reportTimer);
-    this.tell();
-    const request = { op, arguments: values, revision: this.snapshot.revision, burst };
+  /** Makes a request that the user waits for. A refusal is shown, and gives null. */
+  async ask<O extends Op>(op: O, args: ArgumentsOf<O>, file?: File): Promise<ReplyOf<O> | null> {
+    const wait: Waiting = { revision: Infinity };
+    if (op === "edit" && !file) wait.edit = args as EditRequest;
+    if (op === "step") wait.isUndo = (args as ArgumentsOf<"step">).back;
+    this.waiting.value = [...this.waiting.peek(), wait];
     try {
-      const reply = await this.kernel.ask<Reply>({ ...request, upload: !!upload }, upload);
+      const reply = await this.send(op, args, file && (await readUpload(file)));
       wait.revision = reply.revision;
-      if (reply.notes.length) this.note(reply);
-      return true;
+      if (reply.notes.length) this.showNotes(reply);
+      return reply;
     } catch (error) {
-      wait.revision = 0;
-      this.notice = { text: (error as Error).message, tone: "bad" };
-      return false;
+      // An edit that a lost kernel never answered still belongs in the rescued file.
+      if (!wait.edit || this.channel.health.peek() !== "gone") wait.revision = 0;
+      this.say((error as Error).message, "bad");
+      return null;
     } finally {
       this.settle();
     }
   }
 
-  async upload(op: string, values: unknown[], file: File): Promise<boolean> {
-    try {
-      return await this.edit(op, values, { upload: await readUpload(file) });
-    } catch (error) {
-      this.say((error as Error).message, "bad");
-      return false;
-    }
+  /** A question about the draft. An answer about an older one is of no use. */
+  async look<O extends Op>(op: O, args: ArgumentsOf<O>): Promise<ReplyOf<O> | null> {
+    const reply = await this.send(op, args).catch(() => null);
+    return reply && reply.revision >= this.snapshot.peek().revision ? reply : null;
   }
 
-  place(spot: Spot): Promise<boolean> {
-    const op = this.snapshot.byWord.has(spot.word) ? "place" : "add-and-place";
-    return this.edit(op, [spot.word, spot.start, spot.direction], { spot });
-  }
-
-  generate(): void {
-    const { seed, seconds, fit } = this.generator;
-    this.select(null);
-    this.edit("generate", [seed ? Number(seed) : null, Number(seconds), fit]);
+  async edit(edit: EditRequest & { burst?: string; file?: string }, file?: File): Promise<boolean> {
+    const { revision } = this.snapshot.peek();
+    return !!(await this.ask("edit", { ...edit, revision }, file));
   }
 
   /** Shows at once, whatever the kernel is doing. */
-  select(word: string | null): void {
-    if (word === this.chosen && !this.run) return;
-    if (word) this.tool = "words";
-    this.focusOn(word, null);
-    this.choosing++;
-    const done = () => this.choosing--;
-    this.kernel.ask({ op: "select", arguments: [word] }).then(done, done);
+  select(name: string | null): void {
+    if (name === this.selected.peek()) return;
+    this.selected.value = name;
+    this.notice.value = null;
+    this.selecting++;
+    this.look("select", { name }).then(() => this.selecting--);
   }
 
-  selectRun(run: Run): void {
+  /** Adds what stands in the box. Whatever Python refuses comes back, to be corrected. */
+  async addTyped(): Promise<boolean> {
+    const words = this.typed.peek();
+    if (!words.trim()) return true;
+    this.typed.value = "";
+    const added = await this.edit({ name: "add_words", arguments: { words } });
+    if (!added) this.typed.value = [words, this.typed.peek()].join("\n").trim();
+    return added;
+  }
+
+  /** With no options, a file that holds a whole puzzle is opened. */
+  async importFile(file: File, options?: ImportOptions): Promise<void> {
+    const { name } = file;
+    const reply = await (options
+      ? this.ask("import", { name, options }, file)
+      : this.ask("drop", { name }, file));
+    if (reply) this.importing.value = reply.preview ? { file, preview: reply.preview } : null;
+  }
+
+  async generate(count: number, withTyped: boolean): Promise<void> {
+    if (withTyped && !(await this.addTyped())) return;
     this.select(null);
-    this.focusOn(null, run);
+    this.mode.value = "design";
+    const seed = this.seed.peek() ? Number(this.seed.peek()) : null;
+    await this.ask("generate", { count, seed, time_limit: Number(this.seconds.peek()) });
   }
 
-  useTool(tool: Tool): void {
-    this.select(null);
-    this.tool = tool;
-    this.say("");
-  }
-
-  moreOffers(): void {
-    this.wanted += 5 * PAGE;
-    this.fetchOffers();
+  /** Needs no kernel: the snapshot holds the file, and loading makes the edits that still wait. */
+  downloadDraft(): void {
+    const { file, fileName } = this.snapshot.peek();
+    const waiting: EditRequest[] = [];
+    for (const { edit, isUndo } of this.waiting.peek()) {
+      if (edit) waiting.push({ name: edit.name, arguments: edit.arguments });
+      else if (isUndo) waiting.pop();
+    }
+    const saved = waiting.length ? { ...file, waiting } : file;
+    download(fileName, `${JSON.stringify(saved, null, 1)}\n`);
   }
 
   close(): void {
-    clearTimeout(this.offersTimer);
-    clearTimeout(this.reportTimer);
     clearTimeout(this.pictureTimer);
-    this.kernel.close();
-    for (const [event, listener] of Object.entries(this.events)) this.model.off(event, listener);
+    for (const stop of this.stops) stop();
+    this.channel.close();
   }
 
-  private tell(): void {
-    for (const listener of this.listeners) listener();
+  private send<O extends Op>(op: O, args: ArgumentsOf<O>, upload?: ArrayBuffer) {
+    const reply: Promise<unknown> = this.channel.ask(op, args as never, upload);
+    return reply as Promise<ReplyOf<O> & { notes: string[] }>;
   }
 
-  private focusOn(word: string | null, run: Run | null): void {
-    [this.chosen, this.run, this.offers, this.wanted] = [word, run, null, PAGE];
-    this.notice = { text: "", tone: "plain" };
-    clearTimeout(this.offersTimer);
-    this.offersTimer = setTimeout(() => this.fetchOffers(), OFFERS_DELAY_MS);
-    this.tell();
+  private showNotes(reply: { revision: number; notes: string[] }): void {
+    this.lateNotes = reply.revision > this.snapshot.peek().revision ? reply : null;
+    this.say(reply.notes.join(" "), "bad");
   }
 
-  private followSelection(): void {
-    const word = this.model.get("selected");
-    if (this.choosing || word === this.chosen) return;
-    const { notice } = this;
-    this.focusOn(word, null);
-    this.say(notice.text, notice.tone);
-  }
-
-  private note(reply: Reply): void {
-    this.lateNotes = reply.revision > this.snapshot.revision ? reply : null;
-    this.notice = { text: reply.notes.join(" "), tone: "hint" };
-  }
-
-  private receive(): void {
-    const before = this.snapshot;
-    this.snapshot = readSnapshot(this.model.get("_snapshot"));
-    this.notice = this.snapshot.notice;
-    if (this.lateNotes) this.note(this.lateNotes);
-    const [was, is] = [before.saved, this.snapshot.saved];
-    if (was.columns !== is.columns || was.rows !== is.rows) {
-      [this.run, this.offers, this.report] = [null, null, null];
-    }
-    if (this.report) this.report = { ...this.report, flagged: [] };
-    if (before.revision !== this.snapshot.revision) {
-      clearTimeout(this.pictureTimer);
-      this.pictureTimer = setTimeout(() => this.look("picture"), PICTURE_DELAY_MS);
-    }
-    this.settle();
+  private receive(snapshot: Snapshot): void {
+    const before = this.snapshot.peek();
+    batch(() => {
+      this.snapshot.value = snapshot;
+      if (!this.selecting) this.selected.value = snapshot.selected;
+      if (snapshot.notice.number !== before.notice.number) this.notice.value = snapshot.notice;
+      if (this.lateNotes) this.showNotes(this.lateNotes);
+      this.settle();
+    });
+    if (snapshot.revision === before.revision) return;
+    clearTimeout(this.pictureTimer);
+    this.pictureTimer = setTimeout(() => this.channel.report("picture", {}), PICTURE_DELAY_MS);
   }
 
   private settle(): void {
-    this.waiting = this.waiting.filter(({ revision }) => revision > this.snapshot.revision);
-    this.refresh();
-    this.tell();
-  }
-
-  private refresh(): void {
-    clearTimeout(this.offersTimer);
-    clearTimeout(this.reportTimer);
-    if (this.waiting.length) return;
-    this.offersTimer = setTimeout(() => this.fetchOffers(), OFFERS_DELAY_MS);
-    this.reportTimer = setTimeout(() => this.fetchReport(), REPORT_DELAY_MS);
-  }
-
-  private async fetchOffers(): Promise<void> {
-    const { chosen, run, wanted } = this;
-    if (!run && !this.selected) return;
-    const question = run ? ["fits", ...run] : ["offers", chosen];
-    const offers = await this.look<Offers>(...question, wanted);
-    if (!offers || chosen !== this.chosen || run !== this.run) return;
-    this.offers = offers;
-    this.tell();
-  }
-
-  private async fetchReport(): Promise<void> {
-    if (this.progress) return;
-    this.report = (await this.look<Report>("report")) ?? this.report;
-    this.tell();
-  }
-
-  /** A question about the draft. An answer about an older one is of no use. */
-  private async look<Answer>(...[op, ...values]: unknown[]): Promise<Answer | null> {
-    const request = { op: String(op), arguments: values };
-    const reply = await this.kernel.ask<Answer & Reply>(request).catch(() => null);
-    return reply && reply.revision >= this.snapshot.revision ? reply : null;
-  }
-
-  private catchUp(): void {
-    if (this.model.get("_behind")) this.look("sync");
+    const shown = this.snapshot.peek().revision;
+    const left = this.waiting.peek().filter(({ revision }) => revision > shown);
+    if (left.length < this.waiting.peek().length) this.waiting.value = left;
   }
 
   /** The browser drives the generator a slice at a time, so Cancel gets its turn in any host. */
   private async work(): Promise<void> {
-    this.tell();
-    if (this.working || !this.progress || this.progress.inCell) return;
-    this.working = true;
+    if (this.isWorking) return;
+    this.isWorking = true;
     try {
-      while ((await this.kernel.ask<{ more: boolean }>({ op: "work" })).more);
+      while ((await this.send("work", {})).more);
     } catch (error) {
       this.say((error as Error).message, "bad");
     }
-    this.working = false;
+    this.isWorking = false;
   }
 }

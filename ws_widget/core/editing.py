@@ -25,6 +25,17 @@ class Edit(Generic[D]):
     """What the call returns in a cell."""
     select: str | None = None
     """What is selected afterwards; None leaves the selection alone."""
+    renamed: Mapping[str, str] = field(default_factory=dict)
+    """The new name of each old one, for the selection and later edits to follow."""
+
+
+@dataclass(frozen=True)
+class Proposals(Generic[D]):
+    """What the Generate button found: puzzles to pick from; or why none, and ways out by label."""
+
+    edits: Sequence[Edit[D]] = ()
+    cause: str = ""
+    remedies: Mapping[str, Edit[D]] = field(default_factory=dict)
 
 
 Generating = Generator[tuple[int, int] | None, None, Edit[D]]
@@ -52,6 +63,8 @@ class Tools(Generic[D]):
     """What `js/kinds/<kind>/editor/` draws, as JSON. It runs after every edit."""
     generate: Callable[..., Generating[D]]
     """Keeps what is locked, and sets the rest. Takes `seed`, `time_limit` and its own keywords."""
+    propose: Callable[..., Generator[tuple[int, int] | None, None, Proposals[D]]] | None = None
+    """For the widget, with `count` too, where a kind can do better than to call `generate`."""
 
     configure: Callable[..., Edit[D]]
     """Takes any of the keywords of `Editor(...)`, which include `title` and `author`."""
@@ -69,6 +82,8 @@ class Tools(Generic[D]):
 
     select: Callable[[D, str], str] | None = None
     """The proper name of what `editor.selected = name` means."""
+    losses: Callable[[D, D], Sequence[str]] = lambda *_: ()
+    """What a run of edits that undo together has cost, from the drafts before and after it."""
     figures: Callable[[D], Sequence[str]] = lambda _: ()
     """Short phrases by which to choose among several results of Generate."""
     layout: Callable[[D], object] = _all_but_wording
@@ -98,3 +113,17 @@ def call(function: Callable[..., Any], draft: Document, arguments: Record) -> An
         if parameter.kind is Parameter.VAR_POSITIONAL:
             spread = rest.pop(parameter.name, [])
     return function(draft, *spread, **rest)
+
+
+def catch_up(tools: Tools[D], document: Document, waiting: object) -> tuple[D, list[str]]:
+    """Make the edits in a file that the browser saved before Python had seen them."""
+    draft, notes = tools.open(document), []
+    for request in waiting if isinstance(waiting, list) else [waiting]:
+        try:
+            edit = call(tools.edit(request["name"]), draft, request["arguments"])
+            draft = tools.open(edit.draft)
+        except PuzzleError as error:
+            notes.append(f"Left out an edit that was waiting for the kernel: {error}")
+        except (KeyError, TypeError, ValueError):
+            raise PuzzleError(f"'waiting' holds {quoted(request)}, which is no edit.") from None
+    return draft, notes

@@ -201,10 +201,10 @@ def _fewest_blockers(room: _Room) -> list[str]:
 
 
 def fitting(draft: Draft, start: Cell, end: Cell) -> list[tuple[str, Candidate]]:
-    """The unlisted words that fill the run exactly, as (text as typed, its place).
+    """The words that fill the run exactly, as (text as typed, its place).
 
-    They come from the draft's pool, or with none from the common dictionary. Those that read
-    from `start` to `end` come first, then those that read back.
+    The draft's unplaced words come first; then those of its pool, or with none the common
+    dictionary. Of each, those that read from `start` to `end` come before those that read back.
     """
     start, end = (read_cell(cell, draft.columns, draft.rows) for cell in (start, end))
     direction, length = heading(start, end)
@@ -216,23 +216,26 @@ def fitting(draft: Draft, start: Cell, end: Cell) -> list[tuple[str, Candidate]]
     if length == 1:
         ways = {draft.settings.directions[0]: cells}
     pool = draft.settings.pool or "common"
-    unwanted = set(draft.entry_of)
+    unfit: frozenset[str] = frozenset()
     if isinstance(pool, str) and draft.settings.censor:
-        unwanted |= dictionary.rude_words()
-        unwanted |= {"".join(draft.spelling.tiles(text)) for text in draft.settings.banned}
-    offers: list[tuple[str, Candidate]] = []
-    for way in (way for way in ways if way in draft.settings.directions):
-        words = _of_length(pool, draft.spelling, length)
+        unfit = dictionary.unsuitable(draft.spelling, draft.settings.banned)
+    own = [draft.entry_of[word] for word in draft.unplaced]
+    spare = (e for e in _of_length(pool, draft.spelling, length) if e.word not in draft.entry_of)
+    sources = (
+        [entry for entry in own if len(entry.tiles) == length],
+        [entry for entry in spare if draft.spelling.fold(entry.text) not in unfit],
+    )
+    # By its cells, so that a palindrome is offered once.
+    offers: dict[tuple[str, Tiles], tuple[str, Candidate]] = {}
+    for words, way in product(sources, (way for way in ways if way in draft.settings.directions)):
         for i, cell in enumerate(ways[way]):
             if tile := draft.covered.get(cell):
                 words = [entry for entry in words if entry.tiles[i] == tile]
-        offers += [
-            (entry.text, Candidate(word, ways[way][0], way, length, crossings))
-            for entry in words
-            if (word := entry.word) not in unwanted
-        ]
-        unwanted |= {entry.word for entry in words if entry.tiles == entry.tiles[::-1]}
-    return offers
+        for entry in words:
+            key = entry.word, entry.tiles if way == direction else entry.tiles[::-1]
+            place = Candidate(entry.word, ways[way][0], way, length, crossings)
+            offers.setdefault(key, (entry.text, place))
+    return list(offers.values())
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,5 @@
-"""The word search editor: `api` for cells, `requests` for the browser, `core` under both."""
+"""The editor: one frame for every kind of puzzle. Each kind's own part is its `tools.py`."""
 
-from ws_widget.widgets.editor.api import Editor
+from ws_widget.widgets.editor.widget import Editor
 
 __all__ = ["Editor"]

@@ -7,46 +7,55 @@ from pathlib import Path
 
 from ws_widget import loading
 from ws_widget.core.errors import PuzzleError
+from ws_widget.core.puzzle import Document
 from ws_widget.files import disk
-from ws_widget.files.disk import to_path
 from ws_widget.files.native import write_json
-from ws_widget.wordsearch.puzzle import Draft
 
 
-def word_search(document: object) -> Draft:
-    if not isinstance(document, Draft):
+def real_path(path: disk.PathLike) -> Path:
+    """One name for a file, however it is reached."""
+    given = disk.to_path(path)
+    if given.suffix.lower() != ".json":
         raise PuzzleError(
-            f"The editor opens word searches, not {document!r:.40}. "
-            "To start a new one, write Editor(columns=12, rows=12, words=[...])."
+            f"path must end in .json, the one format that loses nothing, not {given.name}."
         )
-    return document
+    return Path(os.path.realpath(given))
 
 
 class Autosave:
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.path: Path = to_path(path).absolute()
-        if self.path.suffix.lower() != ".json":
-            raise PuzzleError(
-                f"path must end in .json, the one format that loses nothing, not {self.path.name}."
-            )
-        self._known = self._on_disk()
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._known = b""
 
-    def read(self) -> Draft | None:
-        """The saved draft. A damaged file raises, and so is never overwritten."""
-        if not self._known:
+    @property
+    def is_missing(self) -> bool:
+        return not self._on_disk()
+
+    @property
+    def was_deleted(self) -> bool:
+        return bool(self._known) and self.is_missing
+
+    def read_if_changed(self) -> Document | None:
+        """What something else has put in the file. A damaged one raises, and is never replaced."""
+        content = self._on_disk()
+        if content in (b"", self._known):
             return None
-        return word_search(loading.load_bytes(self._known, self.path.name).document)
+        document = loading.load_bytes(content, self.path.name).document
+        self._known = content
+        return document
 
-    def write(self, draft: Draft) -> str:
+    def write(self, draft: Document) -> str:
         """Save `draft`; or leave the file as it is, and say why."""
         content = write_json(draft)
         try:
-            if self._on_disk() not in (b"", self._known, content):
+            on_disk = self._on_disk()
+            if on_disk not in (b"", self._known, content):
                 return (
                     f"Not saved: something else has changed {self.path.name}. Run the cell again "
-                    "to open that version, or download this one."
+                    "to open that version; this one then stays under Earlier versions."
                 )
-            disk.write_atomic(self.path, content)
+            if on_disk != content:
+                disk.write_atomic(self.path, content)
         except PuzzleError as error:
             return f"Not saved: {error}"
         self._known = content

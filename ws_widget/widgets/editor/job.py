@@ -1,48 +1,64 @@
-"""A run of the generator that advances a slice at a time, so it needs no thread."""
+"""A run of a generator that advances a slice at a time, so it needs no thread."""
 
 from __future__ import annotations
 
 import time
+from collections.abc import Generator
+from typing import Any
 
+from ws_widget.core.editing import Edit, Proposals, Tools
+from ws_widget.core.errors import GaveUp, Impossible
+from ws_widget.core.puzzle import Document
 from ws_widget.core.records import Record
-from ws_widget.wordsearch.edits import clear
-from ws_widget.wordsearch.generator import finish
-from ws_widget.wordsearch.puzzle import Draft, Puzzle
 
 # Cancel waits for at most one slice; progress is sent once a slice.
 SLICE_SECONDS = 0.06
+
+Steps = Generator[tuple[int, int] | None, None, Any]
 
 
 class Job:
     """`in_cell` is True where a cell drives it, and False where the browser does."""
 
-    def __init__(
-        self, draft: Draft, seed: int | None, time_limit: float, fit: bool, in_cell: bool
-    ) -> None:
-        if isinstance(draft, Puzzle):
-            # The search starts from the words' places, and here the designer wants new ones.
-            draft = clear(draft).draft
-        self._steps = finish(draft, seed=seed, time_limit=time_limit, fit=fit)
-        self.in_cell = in_cell
-        self._placed, self._total = len(draft.locked), len(draft.entries)
+    def __init__(self, steps: Steps, in_cell: bool) -> None:
+        self._steps, self.in_cell = steps, in_cell
+        self._counts: tuple[int, int] | None = None
         self._seconds = 0.0
 
-    def advance(self) -> Puzzle | None:
+    def advance(self) -> Any:
+        """What the generator returned, or None while it is still running."""
         began = time.monotonic()
         try:
             while time.monotonic() - began < SLICE_SECONDS:
-                progress = next(self._steps)
-                self._placed, self._total = progress.placed, progress.total
+                self._counts = next(self._steps) or self._counts
         except StopIteration as finished:
-            puzzle: Puzzle = finished.value
-            return puzzle
+            return finished.value
         self._seconds += time.monotonic() - began
         return None
 
+    def close(self) -> None:
+        self._steps.close()
+
     def to_data(self) -> Record:
-        return {
-            "placed": self._placed,
-            "total": self._total,
-            "seconds": int(self._seconds),
-            "inCell": self.in_cell,
-        }
+        return {"counts": self._counts, "seconds": int(self._seconds), "inCell": self.in_cell}
+
+
+def propose(
+    tools: Tools[Any], draft: Document, count: int, seed: int | None, **options: Any
+) -> Steps:
+    """Up to `count` different puzzles, as Proposals."""
+    if tools.propose:
+        return (yield from tools.propose(draft, count=count, seed=seed, **options))
+    edits: list[Edit[Any]] = []
+    for number in range(count):
+        own_seed = seed + number if isinstance(seed, int) else seed
+        try:
+            edit = yield from tools.generate(draft, seed=own_seed, **options)
+        except (GaveUp, Impossible) as error:
+            best = Edit(getattr(error, "draft", None), "This is the closest that the search came.")
+            return Proposals(
+                edits, str(error), {"Use the best attempt": best} if best.draft else {}
+            )
+        if all(edit.draft != other.draft for other in edits):
+            edits.append(edit)
+    return Proposals(edits)

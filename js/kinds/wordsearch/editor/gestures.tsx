@@ -1,13 +1,17 @@
 /** What the pointer and the keys do on the editor's grid. */
 
-import { Board } from "../canvas/board";
-import { DIRECTION_NAMES, type Direction, directionOf, RunPicker } from "../canvas/runs";
-import { type Cell, OUTSIDE, type Point, sameCell, tileAt } from "../canvas/scene";
-import { plural } from "../ui/dom";
-import type { Root } from "../ui/root";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Board } from "../../../canvas/board";
+import { Canvas } from "../../../canvas/canvas";
+import { DIRECTION_NAMES, type Direction, directionOf, RunPicker } from "../../../canvas/runs";
+import { type Cell, OUTSIDE, type Point, type Scene, sameCell, tileAt } from "../../../canvas/scene";
+import { plural } from "../../../editor/fields";
+import { type Root, useRoot } from "../../../ui/root";
+import type { Word } from "./draft";
 import { editorScene, judge, type Sketch } from "./picture";
-import type { Spot, Stroke, Word } from "./snapshot";
-import type { Store } from "./store";
+import type { State } from "./state";
+import type { Spot, Stroke } from "./types";
 
 const LABEL =
   "Grid. Arrow keys move; Enter acts as a click. With a placed word selected: " +
@@ -29,16 +33,29 @@ type Gesture =
   | { kind: "move"; word: Word; grip: Cell; spot?: Spot; wasSelected: boolean }
   | ({ kind: "paint" } & Stroke);
 
-export class EditorBoard {
+export function Grid({ state }: { state: State }) {
+  const root = useRoot();
+  const gestures = useMemo(() => new GridGestures(root, state), [root, state]);
+  const { board } = gestures;
+  const [selected, previewed] = [state.selected.value, state.previewed.value];
+  const start = (previewed ?? selected)?.start;
+  useLayoutEffect(() => () => board.close(), [board]);
+  useLayoutEffect(() => {
+    if (start && !board.frame.matches(":focus")) board.centre(start);
+  }, [selected?.word, String(start)]);
+  return <Canvas surface={board} scene={gestures.scene()} />;
+}
+
+class GridGestures {
   readonly board: Board;
   private gesture: Gesture | null = null;
-  private previewed: Spot | undefined;
+  private readonly changes = signal(0);
   private hovered: Cell | null = null;
   private readonly picker: RunPicker;
 
   constructor(
     private readonly root: Root,
-    private readonly store: Store,
+    private readonly state: State,
   ) {
     this.board = new Board(root, {
       label: LABEL,
@@ -58,7 +75,7 @@ export class EditorBoard {
       },
       key: (event) => this.key(event),
       describe: (cell) =>
-        store.snapshot
+        state.draft.value
           .wordsAt(cell)
           .map(({ word }) => `in ${word}`)
           .join(", "),
@@ -66,30 +83,30 @@ export class EditorBoard {
     this.picker = new RunPicker(
       this.board,
       () => this.draw(),
-      (run) => (sameCell(...run) ? store.select(null) : store.selectRun(run)),
+      (run) => state.select(null, sameCell(...run) ? null : run),
     );
   }
 
-  /** Shows a place from a list, or none. */
-  preview(spot?: Spot): void {
-    this.previewed = spot;
-    if (spot) this.board.centre(spot.start);
-    this.draw();
+  /** A component that calls this is drawn again at each step of a gesture. */
+  scene(): Scene {
+    const { board, picker, state } = this;
+    const { columns, rows } = state.draft.value.saved;
+    const resized = columns !== board.columns || rows !== board.rows;
+    if (this.changes.value && (resized || this.isOvertaken())) this.gesture = null;
+    if (picker.run && (resized || state.selected.value || state.tool.value === "shape")) {
+      picker.clear();
+    }
+    return editorScene(state, this.sketch());
   }
 
-  draw(): void {
-    const { board, picker, store } = this;
-    const { columns, rows } = store.snapshot.saved;
-    const resized = columns !== board.columns || rows !== board.rows;
-    if (resized || this.isOvertaken()) this.gesture = null;
-    if (picker.run && (resized || store.selected || store.tool === "shape")) picker.clear();
-    board.show(editorScene(store, this.sketch()));
+  private draw(): void {
+    this.changes.value = this.changes.peek() + 1;
   }
 
   /** Whether an undo, a cell or another view has taken the word from under the gesture. */
   private isOvertaken(): boolean {
     const { gesture } = this;
-    const { selected } = this.store;
+    const selected = this.state.selected.value;
     if (!gesture || gesture.kind === "paint") return false;
     if (gesture.word.word !== selected?.word) return true;
     return gesture.kind === "move" && String(gesture.word.cells) !== String(selected.cells);
@@ -103,33 +120,46 @@ export class EditorBoard {
       const { word, start, direction } = gesture;
       return { anchor: start, spot: direction && { ...word, start, direction } };
     }
-    const { selected } = this.store;
+    const selected = this.state.selected.value;
     const anchor = hovered && selected && !selected.cells.length ? hovered : undefined;
-    return { spot: this.previewed, run: this.picker.run, anchor };
+    return { spot: this.state.previewed.value, run: this.picker.run, anchor };
   }
 
   private press(cell: Cell): void {
-    const { store, gesture, picker } = this;
-    const { selected, snapshot, tool } = store;
-    const here = snapshot.wordsAt(cell);
-    this.previewed = undefined;
-    if (store.progress) return;
+    const { state, gesture, picker } = this;
+    const [selected, tool] = [state.selected.value, state.tool.value];
+    const here = state.draft.value.wordsAt(cell);
+    state.previewed.value = undefined;
+    if (state.editor.isGenerating.value) return;
     if (gesture?.kind === "aim") this.aim(cell);
     else if (tool === "shape") {
-      const inside = tileAt(editorScene(store, {}).grid, cell) === OUTSIDE;
+      const inside = tileAt(editorScene(state, {}).grid, cell) === OUTSIDE;
       this.gesture = { kind: "paint", cells: [cell], inside };
     } else if (tool === "fit" || picker.waiting) picker.press(cell);
-    else if (selected && !selected.locked && !(selected.cells.length && here.length)) {
+    else if (selected && !selected.locked && this.mayStart(selected, cell)) {
       this.gesture = { kind: "aim", word: selected, start: cell, waiting: false };
     } else if (here[0]) {
       const word = selected && here.includes(selected) ? selected : here[0];
-      store.select(word.word);
+      state.select(word.word);
       this.gesture = { kind: "move", word, grip: cell, wasSelected: word === selected };
     } else {
-      store.select(null);
+      state.select(null);
       picker.press(cell);
     }
     this.draw();
+  }
+
+  /** On another word, a placed one starts only where that is on offer: else the other is meant. */
+  private mayStart(word: Word, cell: Cell): boolean {
+    const draft = this.state.draft.value;
+    const here = draft.wordsAt(cell);
+    if (!word.cells.length || !here.length) return true;
+    if (here.includes(word)) return false;
+    return draft.saved.settings.directions.some(
+      (direction) =>
+        draft.saved.settings.overlap &&
+        !judge(draft, { ...word, start: cell, direction }).clashes.length,
+    );
   }
 
   private drag(point: Point): void {
@@ -170,27 +200,28 @@ export class EditorBoard {
   }
 
   private release(moved: boolean): void {
-    const { gesture, store } = this;
+    const { gesture, state } = this;
     this.gesture = null;
     if (gesture?.kind === "aim") {
       const { word, start } = gesture;
       const direction = word.tiles.length === 1 ? "E" : gesture.direction;
-      if (direction) store.place({ ...word, start, direction });
+      if (direction) state.place({ ...word, start, direction });
       else if (!moved && !gesture.waiting) {
         this.gesture = { ...gesture, waiting: true };
-        store.say(`Now click where ${word.word} ends, or any cell in that direction.`);
+        state.editor.say(`Now click where ${word.word} ends, or any cell in that direction.`);
       }
     } else if (gesture?.kind === "move") {
       const { word, grip, spot } = gesture;
-      const here = store.snapshot.wordsAt(grip);
-      if (spot) store.place(spot);
-      else if (moved && word.locked) store.say(`${word.word} is locked. Unlock it first.`, "bad");
+      const here = state.draft.value.wordsAt(grip);
+      if (spot) state.place(spot);
+      else if (moved && word.locked) state.editor.say(`${word.word} is locked. Unlock it first.`, "bad");
       else if (!moved && gesture.wasSelected) {
         // Another click on a crossing moves on to the next word there, and then lets go.
-        store.select(here[here.indexOf(word) + 1]?.word ?? null);
+        state.select(here[here.indexOf(word) + 1]?.word ?? null);
       }
-    } else if (gesture) store.edit("paint", [gesture.cells, gesture.inside], { stroke: gesture });
-    else this.picker.release(moved);
+    } else if (gesture) {
+ state.editor.edit("paint", { cells: gesture.cells, inside: gesture.inside });
+} else this.picker.release(moved);
     this.draw();
   }
 
@@ -219,29 +250,29 @@ export class EditorBoard {
   private speak(): void {
     const { spot } = this.sketch();
     if (!spot) return;
-    const { crossings, clashes } = judge(this.store.snapshot, spot);
+    const { crossings, clashes } = judge(this.state.draft.value, spot);
     const counts = `${plural(crossings.length, "crossing")}, ${plural(clashes.length, "clash", "clashes")}`;
     this.root.announce(`${spot.word} running ${DIRECTION_NAMES[spot.direction]}: ${counts}`);
   }
 
   private key(event: KeyboardEvent): boolean {
-    const { store } = this;
-    const word = store.selected;
+    const { state } = this;
+    const word = state.selected.value;
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     if (event.key === "Escape") {
-      if (!this.gesture && !this.picker.run) store.useTool("words");
+      if (!this.gesture && !this.picker.run) state.useTool("words");
       this.gesture = null;
-      store.say("");
+      state.editor.say("");
       this.picker.clear();
       return true;
     }
     if (!word?.cells.length) return false;
     const nudge = event.shiftKey && NUDGES[event.key];
     const key = event.key.toLowerCase();
-    if (nudge) store.edit("nudge", [word.word, nudge]);
-    else if (key === "t") store.edit("turn", [word.word]);
-    else if (key === "l") store.edit("lock", [[word.word], !word.locked]);
-    else if (key === "delete" || key === "backspace") store.edit("lift", [word.word]);
+    if (nudge) state.editor.edit("nudge", { word: word.word, direction: nudge });
+    else if (key === "t") state.editor.edit("turn", { word: word.word });
+    else if (key === "l") state.toggleLock(word);
+    else if (key === "delete" || key === "backspace") state.editor.edit("lift", { word: word.word });
     else return false;
     return true;
   }

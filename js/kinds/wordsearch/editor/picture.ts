@@ -1,9 +1,10 @@
 /** The editor's scene: the draft, then what is selected, on offer, waiting and being tried. */
 
-import { cellsOf, type Run } from "../canvas/runs";
-import { BLANK, type Cell, type Mark, OUTSIDE, type Scene, tileAt } from "../canvas/scene";
-import { cellsOfSpot, type Snapshot, type Spot, type Stroke } from "./snapshot";
-import type { Store } from "./store";
+import { cellsOf, type Run } from "../../../canvas/runs";
+import { BLANK, type Cell, type Mark, OUTSIDE, type Scene, tileAt } from "../../../canvas/scene";
+import { cellsOfSpot, type Draft } from "./draft";
+import type { State } from "./state";
+import type { Spot, Stroke } from "./types";
 
 /** What one view's pointer or keys are in the middle of. */
 export interface Sketch {
@@ -14,30 +15,31 @@ export interface Sketch {
 }
 
 /** Where a spot shares a letter with other words, and where it cannot lie. */
-export function judge(snapshot: Snapshot, spot: Spot): Record<"crossings" | "clashes", Cell[]> {
+export function judge(draft: Draft, spot: Spot): Record<"crossings" | "clashes", Cell[]> {
   const verdict = { crossings: [] as Cell[], clashes: [] as Cell[] };
   cellsOfSpot(spot).forEach((cell, index) => {
-    const tile = tileAt(snapshot.grid, cell);
-    const taken = snapshot.wordsAt(cell).some(({ word }) => word !== spot.word);
+    const tile = tileAt(draft.grid, cell);
+    const taken = draft.wordsAt(cell).some(({ word }) => word !== spot.word);
     if (tile === OUTSIDE || (taken && tile !== spot.tiles[index])) verdict.clashes.push(cell);
     else if (taken) verdict.crossings.push(cell);
   });
   return verdict;
 }
 
-const draftMarks = new WeakMap<Snapshot, Mark[]>();
+const draftMarks = new WeakMap<Draft, Mark[]>();
 
-function marksOfDraft(snapshot: Snapshot): Mark[] {
-  const known = draftMarks.get(snapshot);
+function marksOfDraft(draft: Draft): Mark[] {
+  const known = draftMarks.get(draft);
   if (known) return known;
   const free: Cell[] = [];
-  snapshot.grid.forEach((row, r) => {
-    row.forEach((tile, c) => {
-      if (tile !== OUTSIDE && tile !== BLANK && !snapshot.wordsAt([r, c]).length) free.push([r, c]);
+  draft.grid.forEach((row, r) => {
+    row.forEach((_, step) => {
+      const c = draft.rightToLeft ? row.length - 1 - step : step;
+      if (row[c] !== OUTSIDE && row[c] !== BLANK && !draft.wordsAt([r, c]).length) free.push([r, c]);
     });
   });
-  const light = free.splice(0, snapshot.lightFits ? snapshot.lightLetters : 0);
-  const placed = snapshot.words.filter(({ cells }) => cells.length);
+  const light = free.splice(0, draft.lightFits ? draft.lightLetters : 0);
+  const placed = draft.words.filter(({ cells }) => cells.length);
   const marks: Mark[] = [
     { kind: "fill", role: "light", points: light },
     { kind: "ink", role: "light", points: light },
@@ -54,7 +56,7 @@ function marksOfDraft(snapshot: Snapshot): Mark[] {
           : { kind: "capsule", role: "placed", points: cells, hue },
     ),
   ];
-  draftMarks.set(snapshot, marks);
+  draftMarks.set(draft, marks);
   return marks;
 }
 
@@ -72,10 +74,11 @@ function heatMarks(heat: string, columns: number): Mark[] {
   });
 }
 
-export function editorScene(store: Store, sketch: Sketch): Scene {
-  const { snapshot, selected, offers } = store;
-  const grid = [...snapshot.grid];
-  const marks = [...marksOfDraft(snapshot)];
+export function editorScene(state: State, sketch: Sketch): Scene {
+  const [draft, selected, offers] = [state.draft.value, state.selected.value, state.offers.value];
+  const waiting = state.editor.waiting.value;
+  const grid = [...draft.grid];
+  const marks = [...marksOfDraft(draft)];
   const write = ([row, column]: Cell, tile: string) => {
     const old = grid[row];
     if (old && column >= 0 && column < old.length) grid[row] = old.with(column, tile);
@@ -83,7 +86,7 @@ export function editorScene(store: Store, sketch: Sketch): Scene {
 
   function lay(spot: Spot): void {
     const cells = cellsOfSpot(spot);
-    const { crossings, clashes } = judge(snapshot, spot);
+    const { crossings, clashes } = judge(draft, spot);
     cells.forEach((cell, index) => {
       const clashing = clashes.some((other) => String(other) === String(cell));
       if (!clashing) write(cell, spot.tiles[index] ?? BLANK);
@@ -105,15 +108,15 @@ export function editorScene(store: Store, sketch: Sketch): Scene {
     );
   }
 
-  if (selected && !selected.locked && offers?.heat) {
+  if (selected && !selected.locked && offers?.heat?.length === draft.saved.columns * draft.saved.rows) {
     // It replaces the light's tint, with which it would blend to grey.
     const tint = marks.findIndex(({ kind, role }) => kind === "fill" && role === "light");
-    marks.splice(tint, 1, ...heatMarks(offers.heat, snapshot.saved.columns));
+    marks.splice(tint, 1, ...heatMarks(offers.heat, draft.saved.columns));
   }
-  for (const points of store.report?.flagged ?? []) {
+  for (const points of (state.proof.isFresh.value && state.proof.answer.value?.flagged) || []) {
     marks.push({ kind: "capsule", role: "clash", points });
   }
-  const run = sketch.run ?? store.run;
+  const run = sketch.run ?? state.run.value;
   const chosen = run ? cellsOf(run) : (selected?.cells ?? []);
   marks.push(
     { kind: "capsule", role: "selected", points: chosen },
@@ -123,10 +126,16 @@ export function editorScene(store: Store, sketch: Sketch): Scene {
   if (!run && !selected?.locked) {
     marks.push({ kind: "ring", role: "selected", points: chosen.slice(1).slice(-1) });
   }
-  for (const { spot } of store.waiting) if (spot) lay(spot);
+  for (const edit of waiting) {
+    if (edit.name !== "place") continue;
+    const { word, start, direction } = edit.arguments;
+    const tiles = (draft.byWord.get(word) ?? offers?.places.find((p) => p.word === word))?.tiles;
+    if (tiles && start && direction) lay({ word, tiles, start, direction });
+  }
   if (sketch.anchor) marks.push({ kind: "ring", role: "selected", points: [sketch.anchor] });
   if (sketch.spot) lay(sketch.spot);
-  for (const { stroke } of [...store.waiting, sketch]) {
+  const strokes = waiting.map((edit) => (edit.name === "paint" ? edit.arguments : undefined));
+  for (const stroke of [...strokes, sketch.stroke]) {
     for (const cell of stroke?.cells ?? []) {
       if (!stroke?.inside) write(cell, OUTSIDE);
       else if (tileAt(grid, cell) === OUTSIDE) write(cell, BLANK);

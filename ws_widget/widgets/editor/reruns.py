@@ -1,0 +1,319 @@
+"""Carries out the calls that cells make, so that running a cell again never costs work.
+
+`Editor(...)` starts a rerun. From then on, the next run of each cell is compared with its last:
+a call that it made before is passed over, and the changed ones make one step of Undo. Any other
+run of a cell is a command, and is obeyed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Any
+
+from ws_widget.core import editing
+from ws_widget.core.editing import Edit
+from ws_widget.core.errors import PuzzleError, listed, warn
+from ws_widget.core.records import Record
+from ws_widget.files.saving import Saveable
+from ws_widget.widgets.editor import cells
+from ws_widget.widgets.editor.journal import Call, CellRecord, Journal, as_json
+from ws_widget.widgets.editor.workspace import Workspace, draft_of, tools_for
+
+_AS_LEFT = "This is your work as you left it."
+# Each is a whole draft on disk. Past this, an answer is worked out from the current one.
+_MOST_DRAFTS_PER_CELL = 100
+
+
+def first_draft(puzzle: Saveable | None, kind: str, options: Record) -> Edit[Any]:
+    """What `Editor(...)` gives when there is no work yet."""
+    tools = tools_for(kind)
+    return tools.configure(tools.new() if puzzle is None else puzzle, **options)
+
+
+class Reruns:
+    def __init__(self, workspace: Workspace) -> None:
+        self._space = workspace
+        self._journal = Journal(workspace.archive)
+        self._record: CellRecord | None = None
+        self._run: object = None
+        self._site: cells.CallSite | None = None
+        self._opening: CellRecord | None = None
+        self._to_repeat: set[str] = set()
+        self._is_rerun = self._is_by_hand = False
+        self._burst = object()
+        self._applied: dict[str, str] = {}
+        self._opened_at = workspace.revision
+        self._generated_with: Record | None = None
+        self._kept_by: object = None
+        self.is_stale = False
+        """Whether anything but the mouse's work on the grid calls for generating again."""
+
+    @property
+    def cell_kind(self) -> str | None:
+        """The kind that the cell asked for, which the user may have left since."""
+        opening = self._opening or self._journal.last_opening()
+        return (opening.arguments or {}).get("kind") if opening else None
+
+    @contextmanager
+    def by_hand(self) -> Iterator[None]:
+        """While the browser is answered, what an observer asks for belongs to no cell."""
+        self._is_by_hand = True
+        try:
+            yield
+        finally:
+            self._is_by_hand = False
+
+    def open(self, puzzle: Saveable | None, kind: str, options: Record, is_new: bool) -> None:
+        """Take up a call of `Editor(...)`. With `is_new` there is no work to keep."""
+        space, cell, site = self._space, cells.running_cell(), cells.call_sites()[0]
+        fresh = first_draft(puzzle, kind, options)
+        name, source, run = cell or (site.function, site.function, None)
+        own = self._journal.find(name, source)
+        before = None if is_new else own if own and own.arguments else self._journal.last_opening()
+        asked = as_json({"kind": kind, **({"puzzle": puzzle} if puzzle else {}), **options})
+        earlier = (before and before.arguments) or {}
+        changed = [key for key in asked if key not in earlier or earlier[key] != asked[key]]
+        is_another = kind != space.draft.kind and bool(changed)
+        is_another |= "puzzle" in changed and puzzle != space.draft
+        starts_over = is_new or (before is not None and is_another)
+        edit = fresh
+        if before and not starts_over:
+            changes = {key: options[key] for key in changed if key in options}
+            if before is own and len(asked) > 1:
+                changes |= _taken_out(earlier, asked, space.draft, fresh.draft)
+            changed = list(changes)
+            edit = self._edit("configure", changes, earlier) if changes else Edit(space.draft)
+            asked = {key: earlier[key] for key in earlier.keys() - changes} | asked
+
+        # A second Editor further down the same code only looks at what the first has made.
+        is_further = self._site and site.function == self._site.function and site > self._site
+        goes_on = bool(is_further) and run is self._run and not starts_over
+        record = CellRecord(name, source, asked)
+        if goes_on and self._record:
+            record = replace(self._record, arguments=asked)
+        elif starts_over:
+            self._journal.cells.clear()
+        elif before:
+            record.earlier = before.made()
+        self._journal.begin(record)
+        self._record = self._opening = record
+        self._run, self._site, self._burst, self._applied = run, site, object(), {}
+        if not goes_on:
+            self._to_repeat = set(self._journal.cells) - {name}
+            self._is_rerun = before is not None and bool(record.earlier or changed)
+            self.is_stale, self._opened_at, self._generated_with = False, space.revision, None
+        if is_new:
+            space.commit(replace(edit, done=""), keep="Before the file was deleted")
+            for warning in edit.warnings:
+                warn(warning)
+        elif before is None:
+            self._offer_cell(puzzle, kind, options, fresh)
+        elif not self._commit(edit, {f"{key}=": key for key in changed}, as_rerun=True):
+            space.say(_AS_LEFT)
+
+    def _offer_cell(
+        self, puzzle: Saveable | None, kind: str, options: Record, fresh: Edit[Any]
+    ) -> None:
+        """Nothing says whether the cell or the work has changed, so the work stands."""
+        space, draft = self._space, fresh.draft
+        if puzzle is None and kind == space.draft.kind:
+            with suppress(PuzzleError):
+                draft = space.tools.configure(space.draft, **options).draft
+        if draft_of(draft) != space.draft:
+            space.archive.keep(draft_of(draft), "As the cell asks")
+            text = (
+                f"Opened {space.path and space.path.name} as it was saved, which is not what the "
+                "cell's arguments say. Earlier versions has it as the cell asks."
+            )
+            space.say(text, "hint")
+            warn(text)
+
+    def edit(self, name: str, arguments: Record) -> Any:
+        """Make one of the kind's edits, and return its result."""
+        if name == "configure":
+            return self._configure(arguments)
+        call, record = self._calling(name, arguments)
+        if old := self._passed_over(record, call):
+            with suppress(PuzzleError):
+                draft = self._draft_seen_by(old)
+                return editing.call(tools_for(draft.kind).edit(name), draft, arguments).result
+            return None
+        other = record and record.counterpart(call)
+        if record and self._is_rerun:
+            edit = self._edit(name, arguments, other.arguments if other else {})
+        else:
+            edit = editing.call(self._space.tools.edit(name), self._space.draft, arguments)
+        seen = self._space.draft
+        self._commit(edit, {call.subject: f"{name}()"}, record is not None and self._is_rerun)
+        self._note(record, call, None if edit.result is None else seen)
+        return edit.result
+
+    def _configure(self, options: Record) -> None:
+        """Each option counts as a call of its own."""
+        changes, calls, record = {}, [], None
+        for key, value in options.items():
+            call, record = self._calling("configure", {key: value})
+            if not self._passed_over(record, call):
+                changes[key] = value
+                calls.append(call)
+        if changes:
+            edit = self._space.tools.configure(self._space.draft, **changes)
+            subjects = {f"{key}=": key for key in changes}
+            self._commit(edit, subjects, record is not None and self._is_rerun)
+        for call in calls:
+            self._note(record, call)
+
+    def query(self, name: str, arguments: Record) -> Any:
+        """In the editor's own cell, the answer is that of last time, since calls are made of it."""
+        call, record = self._calling(name, arguments)
+        record = record if record is self._opening else None
+        old = record and record.repeated(call)
+        draft = self._draft_seen_by(old) if old else self._space.draft
+        query = editing.named(tools_for(draft.kind).queries, name)
+        answer = editing.call(query, draft, arguments)
+        if isinstance(answer, list | tuple):
+            self._note(record, old or call, None if old else draft)
+        return answer
+
+    def load(self, draft: Saveable) -> None:
+        call, record = self._calling("load", {"puzzle": draft})
+        if not self._passed_over(record, call):
+            as_rerun = record is not None and self._is_rerun
+            if self._commit(Edit(draft, "Opened the puzzle."), {"": "load()"}, as_rerun) and record:
+                record.earlier, self._to_repeat = [], set()
+            self._note(record, call)
+
+    def select(self, name: str | None) -> None:
+        call, record = self._calling("select", {"name": name})
+        if not self._passed_over(record, call):
+            self._space.select(name)
+            self._space.on_news()
+            self._note(record, call)
+
+    def step(self, back: bool) -> bool:
+        call, record = self._calling("undo" if back else "redo", {})
+        is_untouched = self._space.revision == self._opened_at
+        if record and record.repeated(call) and (record is self._opening or is_untouched):
+            self._note(record, call)
+            return False
+        self.is_stale = True
+        moved = self._space.step(back)
+        self._note(record, call)
+        return moved
+
+    def generate(self, options: Record, run: Callable[[], Edit[Any]]) -> Any:
+        """Return the puzzle, running the generator unless this call has had its way already."""
+        space = self._space
+        call, record = self._calling("generate", options)
+        old = record and record.repeated(call)
+        is_same = options["seed"] is not None and call.arguments == self._generated_with
+        puzzle = None
+        if (old or is_same) and not self.is_stale:
+            with suppress(PuzzleError):
+                puzzle = space.tools.finished(space.draft)
+            if (
+                old
+                and not puzzle
+                and (record is self._opening or space.revision == self._opened_at)
+            ):
+                with suppress(PuzzleError):
+                    made = self._draft_seen_by(old)
+                    puzzle = tools_for(made.kind).finished(made)
+        if puzzle is None:
+            self._commit(run(), {"": "generate()"}, record is not None and self._is_rerun)
+            self._note(record, call, space.draft)
+            puzzle = space.tools.finished(space.draft)
+        else:
+            if record is None or record is not self._opening:
+                space.say(f"{_AS_LEFT} For a new puzzle, change the seed or press Generate.")
+            self._note(record, old or call, None if old else space.draft)
+        self.is_stale, self._generated_with = False, call.arguments
+        return puzzle
+
+    def _calling(self, name: str, arguments: Record) -> tuple[Call, CellRecord | None]:
+        """The call, and the record of the cell that makes it, if one does."""
+        call, cell = Call(name, as_json(arguments)), cells.running_cell()
+        if self._is_by_hand:
+            return call, None
+        if cell is None:
+            functions = (site.function for site in cells.call_sites())
+            is_own = self._run is None and self._site and self._site.function in functions
+            return call, self._record if is_own else None
+        if cell.run is not self._run:
+            before = self._journal.find(cell.name, cell.source)
+            self._is_rerun = before is not None and before.name in self._to_repeat
+            self._run, self._record = cell.run, CellRecord(cell.name, cell.source)
+            if before:
+                self._to_repeat.discard(before.name)
+                self._record.arguments = before.arguments
+                self._record.earlier = before.made() if self._is_rerun else []
+            self._journal.begin(self._record)
+        return call, self._record
+
+    def _passed_over(self, record: CellRecord | None, call: Call) -> Call | None:
+        """The same call in the last run, unless a changed one has touched its subject since."""
+        old = record and call.subject not in self._applied and record.repeated(call)
+        if not old:
+            return None
+        self._note(record, old)
+        if record is not self._opening and not self._applied:
+            self._space.say(f"{_AS_LEFT} That cell has run before; run it once more to repeat it.")
+        return old
+
+    def _edit(self, name: str, arguments: Record, earlier: Record) -> Edit[Any]:
+        tools, draft = self._space.tools, self._space.draft
+        edit = tools.reapply(draft, name, arguments, earlier)
+        return edit or editing.call(tools.edit(name), draft, arguments)
+
+    def _commit(self, edit: Edit[Any], subjects: dict[str, str], as_rerun: bool) -> bool:
+        """`subjects` gives each thing that the edit is about, with the user's name for it."""
+        space, draft = self._space, draft_of(edit.draft)
+        changed = draft != space.draft
+        if changed:
+            layout = space.tools.layout
+            self.is_stale |= draft.kind != space.draft.kind or layout(draft) != layout(space.draft)
+        if as_rerun and changed:
+            self._applied |= subjects
+            names = listed(dict.fromkeys(self._applied.values()))
+            done = f"Applied what changed in the cell: {names}. Undo takes that back."
+            space.commit(replace(edit, done=done), self._burst, "Before a changed cell was run")
+        elif not as_rerun:
+            # One version for each run of a cell that overrides work done in the widget.
+            is_first = self._kept_by != (self._run, space.revision) and bool(space.history.past)
+            space.commit(edit, keep="Before a cell was run" if is_first else "")
+        if changed or self._kept_by is None:
+            self._kept_by = (self._run, space.revision)
+        for warning in edit.warnings:
+            warn(warning)
+        return changed
+
+    def _note(self, record: CellRecord | None, call: Call, seen: Saveable | None = None) -> None:
+        # After a restart, a call whose effect never reached the file must be made again.
+        if record is None or self._space.save_fault:
+            return
+        if seen is not None and len(record.calls) < _MOST_DRAFTS_PER_CELL:
+            call.draft = self._space.archive.put(seen)
+        self._journal.add(record, call)
+
+    def _draft_seen_by(self, call: Call) -> Saveable:
+        with suppress(PuzzleError):
+            if call.draft:
+                return draft_of(self._space.archive.get(call.draft))
+        return self._space.draft
+
+
+def _taken_out(earlier: Record, asked: Record, work: Saveable, fresh: Saveable) -> Record:
+    """The defaults of the options that have left the cell, unless the user has set them since."""
+    if work.kind != fresh.kind:
+        return {}
+    now, default = _options_in(work.to_data()), _options_in(fresh.to_data())
+    gone = (earlier.keys() - asked.keys() - {"words"}) & default.keys()
+    defaults = {key: default[key] for key in gone if now.get(key) == earlier[key]}
+    return defaults | dict.fromkeys(defaults.keys() & {"columns", "rows"})
+
+
+def _options_in(data: Record) -> Record:
+    groups = [value for value in data.values() if isinstance(value, dict)]
+    return {key: value for group in (*groups, data) for key, value in group.items()}

@@ -1,0 +1,281 @@
+"""The word search's tools for the editor. js/kinds/wordsearch/editor/ is their other side."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Mapping
+from contextlib import closing, suppress
+from dataclasses import fields, replace
+from typing import Any, TypeVar
+
+from ws_widget.core.editing import Edit, Generating, Proposals, Tools, call
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted
+from ws_widget.core.grid import DIRECTION_PRESETS, Cell, row_strings
+from ws_widget.core.records import Record
+from ws_widget.core.words import make_entries
+from ws_widget.wordsearch import candidates as places
+from ws_widget.wordsearch import edits, generator, listing, shapes
+from ws_widget.wordsearch.placement import Candidate, Placement
+from ws_widget.wordsearch.puzzle import Draft, Puzzle
+from ws_widget.wordsearch.report import Report
+from ws_widget.wordsearch.settings import Settings
+
+T = TypeVar("T")
+
+_FIRST_SIDE = 12
+_MOST_FLAGGED = 200
+_WORDING = ("title", "author", "question", "show_clues", "show_words")
+_SETTINGS = tuple(field.name for field in fields(Settings))
+_SPELLING = ("accents", "digraphs", "language")
+_OPTIONS = ("columns", "rows", "shape", "words", "light", *_WORDING, *_SETTINGS, *_SPELLING)
+
+
+def new() -> Draft:
+    return Draft(columns=_FIRST_SIDE, rows=_FIRST_SIDE, auto_columns=True, auto_rows=True)
+
+
+def configure(draft: Draft, **options: Any) -> Edit[Draft]:
+    """A side of None is left to the generator, and `words` are added."""
+    if unknown := [name for name in options if name not in _OPTIONS]:
+        raise PuzzleError(
+            f"There is no option {quoted(unknown[0])}. The options are {listed(_OPTIONS, 99)}."
+        )
+
+    def chosen(*names: str) -> Record:
+        return {name: options[name] for name in names if name in options}
+
+    settings = replace(draft.settings, **chosen(*_SETTINGS))
+    steps = [Edit(draft.replace(settings=settings, **chosen(*_WORDING)))]
+    if spelling := chosen(*_SPELLING):
+        steps.append(edits.respell(steps[-1].draft, replace(draft.spelling, **spelling)))
+    if size := chosen("columns", "rows"):
+        opened = {f"auto_{side}": True for side, value in size.items() if value is None}
+        steps.append(edits.resize(steps[-1].draft.replace(**opened), **size))
+    if "shape" in options:
+        steps.append(edits.set_shape(steps[-1].draft, options["shape"]))
+    if "words" in options:
+        steps.append(listing.add_words(steps[-1].draft, options["words"]))
+    if "light" in options:
+        steps.append(edits.set_light(steps[-1].draft, options["light"]))
+    warnings = tuple(warning for step in steps for warning in step.warnings)
+    return Edit(steps[-1].draft, steps[-1].done, warnings)
+
+
+def place(
+    draft: Draft,
+    word: str | Candidate | Placement,
+    start: Cell | None = None,
+    direction: str | None = None,
+    *,
+    end: Cell | None = None,
+) -> Edit[Draft]:
+    """Place a candidate; a word from `start` in a `direction` or up to `end`; or a word
+    alone, at its best place. A word that is not in the list yet is added.
+    """
+    if isinstance(word, Candidate | Placement):
+        word, start, direction = word[:3]
+    if not isinstance(word, str):
+        raise PuzzleError(f"Place one word or candidate at a time, not {quoted(word)}.")
+    if word not in draft.entry_of:
+        draft = listing.add_words(draft, [word]).draft
+    name = edits.spelt(draft, word)
+    if start is None and direction is None and end is None:
+        edit = replace(edits.place_best(draft, name), select=name)
+    elif start is not None and direction is not None and end is None:
+        edit = edits.place_at(draft, name, start, direction)
+    elif start is not None and direction is None and end is not None:
+        edit = edits.place_between(draft, name, start, end)
+    else:
+        raise PuzzleError("Give a start with either a direction or an end, or none of them.")
+    return replace(edit, result=edit.draft.placement_of[name])
+
+
+def candidates(draft: Draft, word: str) -> list[Candidate]:
+    """Every place for `word`, best first."""
+    return places.candidates(draft, word)
+
+
+def fitting(draft: Draft, start: Cell, end: Cell) -> list[Candidate]:
+    """The words that fill a run of cells: unplaced ones, then the pool's or the dictionary's."""
+    return [candidate for _, candidate in places.fitting(draft, start, end)]
+
+
+def report(draft: Draft) -> Report:
+    """Density, directions, repeated and rude words, and the difficulty."""
+    return draft.report()
+
+
+def generate(draft: Draft, **options: Any) -> Generating[Draft]:
+    return _generated((yield from _counted(generator.finish(_loosened(draft), **options))))
+
+
+def propose(draft: Draft, **options: Any) -> Generator[tuple[int, int], None, Proposals[Draft]]:
+    outcome = yield from _counted(generator.propose(_loosened(draft), **options))
+    remedies = {remedy.label: _generated(remedy.puzzle) for remedy in outcome.remedies}
+    if outcome.best and outcome.best.placements:
+        closest = "This is the closest that the generator came."
+        remedies["Use the best attempt"] = Edit(outcome.best, closest)
+    return Proposals([*map(_generated, outcome.puzzles)], outcome.cause, remedies)
+
+
+def _loosened(draft: Draft) -> Draft:
+    # The search starts from the words' places, and on a finished puzzle new ones are wanted.
+    return edits.clear(draft).draft if isinstance(draft, Puzzle) else draft
+
+
+def _counted(steps: Generator[generator.Progress, None, T]) -> Generator[tuple[int, int], None, T]:
+    with closing(steps):
+        while True:
+            try:
+                progress = next(steps)
+            except StopIteration as finished:
+                result: T = finished.value
+                return result
+            yield progress.placed, progress.total
+
+
+def _generated(puzzle: Puzzle) -> Edit[Draft]:
+    size = f"{puzzle.columns}×{puzzle.rows}"
+    words = plural(len(puzzle.entries), "word")
+    return Edit(puzzle, f"Set {words} in {size}, at density {puzzle.density:.2f}.")
+
+
+def _layout(draft: Draft) -> object:
+    words = [entry.tiles for entry in draft.entries]
+    return words, [v for k, v in draft.fields().items() if k not in ("entries", *_WORDING)]
+
+
+def _reapply(draft: Draft, name: str, arguments: Record, earlier: Record) -> Edit[Draft] | None:
+    if name == "place":
+        return _place_regardless(draft, arguments)
+    if name in ("move", "turn") and (word := edits.spelt(draft, arguments["word"])) in draft.locked:
+        edit = TOOLS.edit(name)(edits.unlock(draft, word).draft, **arguments)
+        return replace(edit, draft=edits.lock(edit.draft, word).draft)
+    if name in ("configure", "add_words") and "words" in arguments and "words" in earlier:
+        return _relist(draft, name, arguments, earlier["words"])
+    return None
+
+
+def _place_regardless(draft: Draft, arguments: Record) -> Edit[Draft]:
+    """The cell's own lock gives way to its new place, and so do the unlocked words there."""
+    with suppress(PuzzleError):
+        return place(draft, **arguments)
+    alone = place(draft.replace(placements=()), **arguments)
+    wanted, tiles = alone.result, alone.draft.covered
+    clashes = {cell for cell, tile in tiles.items() if draft.covered.get(cell, tile) != tile}
+    in_the_way = {p.word for p in draft.placements if not clashes.isdisjoint(p.cells)}
+    kept = edits.without(draft, {wanted.word} | in_the_way - draft.locked)
+    edit = place(draft.replace(placements=kept), **arguments)
+    placed = edit.draft.replace(locked=draft.locked)
+    return replace(edit, draft=placed, warnings=edits.losses(draft, placed))
+
+
+def _relist(draft: Draft, name: str, arguments: Record, earlier: Any) -> Edit[Draft] | None:
+    """Carry over only the difference, so that words added or removed by hand stay so."""
+    old = {entry.word: entry for entry in make_entries(earlier, draft.spelling)}
+    now = {entry.word: entry for entry in make_entries(arguments["words"], draft.spelling)}
+    if name == "add_words" and old.keys().isdisjoint(now):
+        return None
+    draft = listing.remove(draft, *(old.keys() - now.keys())).draft
+    for word in now.keys() & old.keys() & draft.entry_of.keys():
+        if now[word].clue != old[word].clue:
+            draft = listing.set_clue(draft, word, now[word].clue).draft
+    added: Mapping[str, str] = {e.text: e.clue for word, e in now.items() if word not in old}
+    edit: Edit[Draft] = call(TOOLS.edit(name), draft, arguments | {"words": added})
+    return edit
+
+
+def view(draft: Draft) -> Record:
+    return {
+        "rows": row_strings(draft.grid),
+        "tiles": [" ".join(entry.tiles) for entry in draft.entries],
+        "free": draft.free_count,
+        "lightLetters": len(draft.light_tiles),
+        "lightFits": draft.light_fits,
+        "rightToLeft": draft.right_to_left,
+        "autoSize": {"columns": draft.auto_columns, "rows": draft.auto_rows},
+        "shapes": list(shapes.SHAPES),
+        "presets": DIRECTION_PRESETS,
+    }
+
+
+def offers(draft: Draft, word: str, count: int) -> Record:
+    """The first `count` places, and as a heat map the best crossings from each start."""
+    if word not in draft.entry_of:
+        return {"total": 0, "places": []}
+    found = places.candidates(draft, word)
+    heat = bytearray(b"." * draft.columns * draft.rows)
+    for _, (row, column), _, _, crossings in reversed(found):
+        heat[row * draft.columns + column] = ord("0") + (crossings if crossings < 9 else 9)
+    return {
+        "total": len(found),
+        "places": [_offer(draft, word, candidate) for candidate in found[:count]],
+        "heat": heat.decode(),
+        "why": "" if found else places.why_no_place(draft, word),
+    }
+
+
+def fits(draft: Draft, start: Cell, end: Cell, containing: str, count: int) -> Record:
+    letters = "".join(draft.spelling.tiles(containing))
+    found = [pair for pair in places.fitting(draft, start, end) if letters in pair[1].word]
+    return {"total": len(found), "places": [_offer(draft, *pair) for pair in found[:count]]}
+
+
+def _offer(draft: Draft, text: str, candidate: Candidate) -> Record:
+    entry = draft.entry_of.get(candidate.word)
+    return {
+        "word": candidate.word if entry else text,
+        "tiles": entry.tiles if entry else draft.spelling.tiles(text),
+        "start": candidate.start,
+        "direction": candidate.direction,
+        "crossings": candidate.crossings,
+    }
+
+
+def proof(draft: Draft) -> Record:
+    found = draft.report()
+    rude = found.rude_places if draft.settings.censor else ()
+    return {
+        "lines": found.lines(),
+        "faults": [] if draft.unplaced else draft.faults(),
+        "repeated": found.repeated,
+        "flagged": [(p.start, p.end) for p in (*rude, *found.strays)[:_MOST_FLAGGED]],
+    }
+
+
+TOOLS: Tools[Draft] = Tools(
+    new=new,
+    open=Draft.settled,
+    finished=Draft.finished,
+    view=view,
+    generate=generate,
+    propose=propose,
+    configure=configure,
+    edits=(
+        listing.add_words,
+        listing.remove,
+        listing.rename,
+        listing.set_bonus,
+        listing.set_clue,
+        place,
+        edits.move,
+        edits.nudge,
+        edits.turn,
+        edits.lock,
+        edits.unlock,
+        edits.lift,
+        edits.clear,
+        edits.fill,
+        edits.resize,
+        edits.set_shape,
+        edits.paint,
+    ),
+    queries=(candidates, fitting, report),
+    analyses=(offers, fits, proof),
+    attributes=("grid", "words", "unplaced", "placements"),
+    traits={"columns": "columns", "rows": "rows", "light": "message", "free_count": "free_count"},
+    select=lambda draft, word: edits.entry_for(draft, word).word,
+    losses=edits.losses,
+    figures=lambda draft: [f"{name}: {text}" for name, text in draft.report().figures()],
+    layout=_layout,
+    reapply=_reapply,
+)
