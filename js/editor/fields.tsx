@@ -1,6 +1,6 @@
 /** Form controls that show a value of the draft and send changes to it. */
 
-import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useListener } from "../ui/root";
 
@@ -28,13 +28,19 @@ function useSent<Value>(value: Value, send: (value: Value) => unknown) {
   return [own ? own.value : value, change] as const;
 }
 
-interface TextFieldProps extends Omit<InputHTMLAttributes, "value" | "onChange"> {
+interface TextFieldProps {
   label: string;
   value: string;
   onChange: Send<string>;
   /** Sends while the user types. Otherwise on Enter, on leaving, and when the notebook is saved. */
   live?: boolean;
   multiline?: boolean;
+  type?: "number";
+  min?: number;
+  max?: number;
+  step?: number;
+  placeholder?: string;
+  title?: string;
   class?: string;
 }
 
@@ -68,14 +74,14 @@ export function TextField(props: TextFieldProps) {
 
   const Control = (multiline ? "textarea" : "input") as "input";
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: Control is one
     <label class={kind}>
       <span>{label}</span>
       <Control
         ref={control}
-        type={multiline ? undefined : "text"}
         dir="auto"
         autocomplete="off"
-        {...rest}
+        {...(rest as object)}
         onFocus={() => {
           state.burst = Math.random().toString(36);
         }}

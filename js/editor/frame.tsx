@@ -159,7 +159,9 @@ function Options({ store, parts }: Props) {
       label={label}
       live
       value={file.puzzle[name] ?? ""}
-      onChange={(text, burst) => store.edit({ name: "configure", arguments: { [name]: text }, burst })}
+      onChange={(text, burst) =>
+        store.edit({ name: "configure", arguments: { [name]: text }, burst })
+      }
     />
   );
   const control = (label: string, name: "seed" | "seconds", min: number, placeholder?: string) => (

@@ -46,7 +46,9 @@ export interface Parts {
 type Name<Methods> = keyof Methods & string;
 type Question<Method> = Method extends (args: infer A) => unknown ? A : never;
 type Answer<Method> = Method extends (args: never) => infer Value ? Value : never;
-export type WaitingEdit<Edits> = { [N in Name<Edits>]: { name: N; arguments: Edits[N] } }[Name<Edits>];
+export type WaitingEdit<Edits> = {
+  [N in Name<Edits>]: { name: N; arguments: Edits[N] };
+}[Name<Edits>];
 
 /** Long enough for a run of edits to go first: the kernel answers one thing at a time. */
 const ANALYSIS_DELAY_MS = 40;

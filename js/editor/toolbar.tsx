@@ -6,7 +6,9 @@ import type { Parts } from "./kind";
 import type { Mode, Store } from "./store";
 
 const LAYOUTS = 4;
-const LAYOUTS_ICON = { path: "M2.5 2.5h4.5v4.5h-4.5zM9 2.5h4.5v4.5H9zM2.5 9h4.5v4.5h-4.5zM9 9h4.5v4.5H9z" };
+const LAYOUTS_ICON = {
+  path: "M2.5 2.5h4.5v4.5h-4.5zM9 2.5h4.5v4.5H9zM2.5 9h4.5v4.5h-4.5zM9 9h4.5v4.5H9z",
+};
 const NEW_ICON = { path: "M9 2H3.5v12h9V5.5zM8 7v4.5M5.75 9.25h4.5" };
 
 const EXPORTS: [label: string, suffix: string, solution?: boolean][] = [
@@ -28,7 +30,8 @@ export function Toolbar({ store, parts }: { store: Store; parts: Parts }) {
   const toggle = (mode: Mode) => ({
     pressed: store.mode.value === mode,
     onClick() {
-      if (mode === "play" && unfinished) return store.say(`Not ready to play. ${unfinished}`, "bad");
+      if (mode === "play" && unfinished)
+        return store.say(`Not ready to play. ${unfinished}`, "bad");
       store.say("");
       store.mode.value = store.mode.value === mode ? "design" : mode;
     },

@@ -49,7 +49,10 @@ export function ImportChoices({ store, file, preview }: ImportProps) {
     const reply = await store.ask("preview-import", { name: file.name, options }, file);
     if (reply && store.importing.peek()) store.importing.value = { file, preview: reply.preview };
   }
-  const numbers = Array.from({ length: Math.max(...rows.map((r) => r.cells.length), 1) }, (_, i) => i + 1);
+  const numbers = Array.from(
+    { length: Math.max(...rows.map((r) => r.cells.length), 1) },
+    (_, i) => i + 1,
+  );
   const names = rows.find(({ number }) => number === header)?.cells ?? [];
   const columns = numbers.map((n): [string, string] => [String(n), names[n - 1] || `Column ${n}`]);
   const pickWords = (next: number | "all") =>
@@ -72,7 +75,10 @@ export function ImportChoices({ store, file, preview }: ImportProps) {
           class="ws-inline"
           label="Header"
           value={String(header || "")}
-          choices={[["", "None"], ...rows.map(({ number }): [string, string] => [`${number}`, `Row ${number}`])]}
+          choices={[
+            ["", "None"],
+            ...rows.map(({ number }): [string, string] => [`${number}`, `Row ${number}`]),
+          ]}
           onChange={(row) => pick({ ...picked, header: Number(row) || false })}
         />
         <ChoiceField
@@ -86,7 +92,10 @@ export function ImportChoices({ store, file, preview }: ImportProps) {
           class="ws-inline"
           label="Clues from"
           value={String(clues || "")}
-          choices={[["", "None"], ...columns.filter(([n]) => column !== "all" && n !== `${column}`)]}
+          choices={[
+            ["", "None"],
+            ...columns.filter(([n]) => column !== "all" && n !== `${column}`),
+          ]}
           onChange={(name) => pick({ ...picked, clues: Number(name) || false })}
         />
       </div>

@@ -60,7 +60,7 @@ def test_move_turn_lock_and_lift():
     editor.turn("cat")
     assert editor.placements[0].cells == ((0, 1), (1, 2), (2, 3))
     editor.lock("cat")
-    for refused in (editor.turn, editor.lift, editor.place):
+    for refused in (editor.turn, editor.lift, lambda word: editor.place(word, (3, 0), "E")):
         with pytest.raises(ws.PuzzleError, match="CAT is locked"):
             refused("cat")
     editor.unlock()
@@ -137,7 +137,8 @@ def test_an_interrupted_generate_loses_nothing():
         raise KeyboardInterrupt
         yield
 
-    editor.observe(lambda _: editor._job and setattr(editor._job, "_steps", interrupted()))
+    space = editor._space
+    editor.observe(lambda _: space.job and setattr(space.job, "_steps", interrupted()))
     with pytest.raises(KeyboardInterrupt):
         editor.generate()
     assert (editor.draft, editor._progress) == (before, {})
@@ -184,16 +185,16 @@ def test_a_fitting_word_can_be_placed():
         (lambda e: e.configure(fair="yes"), "True or False"),
         (lambda e: e.configure(show_clues="no"), "True or False"),
         (lambda e: e.import_words("absent.txt"), "absent.txt"),
-        (lambda e: e.load(ws.sudoku.generate(size=4, seed=1)), "opens word searches"),
+        (lambda e: e.load(7), "opens puzzles"),
         (lambda e: e.generate(seed="x"), "seed"),
     ],
 )
 def test_bad_input_names_its_cause_and_changes_nothing(attempt, message):
     editor = reference_editor()
-    before, steps = editor.draft, len(editor._history.past)
+    before, steps = editor.draft, len(editor._space.history.past)
     with pytest.raises(ws.PuzzleError, match=message):
         attempt(editor)
-    assert (editor.draft, len(editor._history.past)) == (before, steps)
+    assert (editor.draft, len(editor._space.history.past)) == (before, steps)
     assert (editor.rows, editor.light, editor._progress) == (3, "I c-p!", {})
 
 
@@ -220,7 +221,8 @@ def test_a_flood_of_edits_is_held_back_until_the_browser_asks():
 
 def test_a_click_on_a_grid_since_resized_is_refused():
     editor = ws.Editor(columns=5, rows=5, words=["cat"])
-    click = {"op": "place", "arguments": ["CAT", [0, 0], "E"], "revision": editor._revision}
+    arguments = {"word": "CAT", "start": [0, 0], "direction": "E"}
+    click = {"op": "edit", "name": "place", "arguments": arguments, "revision": 1}
     editor.resize(4, 4)
     assert "resized before that click" in editor._reply(click, b"")["error"]
     assert editor.unplaced == ("CAT",)

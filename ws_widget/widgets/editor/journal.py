@@ -26,7 +26,7 @@ def as_json(value: Any) -> Any:
         return digest(write_json(value))
     if isinstance(value, os.PathLike):
         return str(value)
-    if isinstance(value, bytes) or hasattr(value, "tobytes") and not isinstance(value, Iterable):
+    if isinstance(value, bytes) or (hasattr(value, "tobytes") and not isinstance(value, Iterable)):
         return digest(value if isinstance(value, bytes) else value.tobytes())
     if isinstance(value, Mapping):
         return {str(key): as_json(item) for key, item in value.items()}

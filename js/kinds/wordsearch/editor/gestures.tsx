@@ -5,7 +5,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Board } from "../../../canvas/board";
 import { Canvas } from "../../../canvas/canvas";
 import { DIRECTION_NAMES, type Direction, directionOf, RunPicker } from "../../../canvas/runs";
-import { type Cell, OUTSIDE, type Point, type Scene, sameCell, tileAt } from "../../../canvas/scene";
+import {
+  type Cell,
+  OUTSIDE,
+  type Point,
+  type Scene,
+  sameCell,
+  tileAt,
+} from "../../../canvas/scene";
 import { plural } from "../../../editor/fields";
 import { type Root, useRoot } from "../../../ui/root";
 import type { Word } from "./draft";
@@ -214,14 +221,15 @@ class GridGestures {
       const { word, grip, spot } = gesture;
       const here = state.draft.value.wordsAt(grip);
       if (spot) state.place(spot);
-      else if (moved && word.locked) state.editor.say(`${word.word} is locked. Unlock it first.`, "bad");
+      else if (moved && word.locked)
+        state.editor.say(`${word.word} is locked. Unlock it first.`, "bad");
       else if (!moved && gesture.wasSelected) {
         // Another click on a crossing moves on to the next word there, and then lets go.
         state.select(here[here.indexOf(word) + 1]?.word ?? null);
       }
     } else if (gesture) {
- state.editor.edit("paint", { cells: gesture.cells, inside: gesture.inside });
-} else this.picker.release(moved);
+      state.editor.edit("paint", { cells: gesture.cells, inside: gesture.inside });
+    } else this.picker.release(moved);
     this.draw();
   }
 
@@ -272,7 +280,8 @@ class GridGestures {
     if (nudge) state.editor.edit("nudge", { word: word.word, direction: nudge });
     else if (key === "t") state.editor.edit("turn", { word: word.word });
     else if (key === "l") state.toggleLock(word);
-    else if (key === "delete" || key === "backspace") state.editor.edit("lift", { word: word.word });
+    else if (key === "delete" || key === "backspace")
+      state.editor.edit("lift", { word: word.word });
     else return false;
     return true;
   }

@@ -87,7 +87,11 @@ function Actions({ state, word: selected }: WordProps) {
 function Details({ state: { editor }, word: { word, text, clue, bonus } }: WordProps) {
   return (
     <div class="ws-details">
-      <TextField label="Word" value={text} onChange={(to) => editor.edit("rename", { word, new: to })} />
+      <TextField
+        label="Word"
+        value={text}
+        onChange={(to) => editor.edit("rename", { word, new: to })}
+      />
       <TextField
         label="Clue"
         live

@@ -38,7 +38,9 @@ export function SheetOptions({ state }: { state: State }) {
         choices={{ "": "Rectangle", ...choicesOf(shapes), [CUSTOM]: "Painted by hand" }}
         value={saved.shape ?? (isCut ? CUSTOM : "")}
         onChange={(name) =>
-          name === CUSTOM ? state.useTool("shape") : editor.edit("set_shape", { shape: name || null })
+          name === CUSTOM
+            ? state.useTool("shape")
+            : editor.edit("set_shape", { shape: name || null })
         }
       />
       <FileButton
@@ -98,7 +100,9 @@ export function Options({ state, kept }: OptionsProps) {
   const { settings, spelling, light } = saved;
   const { pool } = settings;
   const ownPool = Array.isArray(pool) ? pool.join(", ") : kept.pool.value;
-  const preset = Object.keys(presets).find((name) => `${presets[name]}` === `${settings.directions}`);
+  const preset = Object.keys(presets).find(
+    (name) => `${presets[name]}` === `${settings.directions}`,
+  );
   const flag = (label: string, name: "overlap" | "fair" | "pad" | "decoys" | "censor") => (
     <CheckField label={label} value={settings[name]} onChange={state.setter(name)} />
   );

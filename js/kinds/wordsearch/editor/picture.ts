@@ -35,7 +35,8 @@ function marksOfDraft(draft: Draft): Mark[] {
   draft.grid.forEach((row, r) => {
     row.forEach((_, step) => {
       const c = draft.rightToLeft ? row.length - 1 - step : step;
-      if (row[c] !== OUTSIDE && row[c] !== BLANK && !draft.wordsAt([r, c]).length) free.push([r, c]);
+      if (row[c] !== OUTSIDE && row[c] !== BLANK && !draft.wordsAt([r, c]).length)
+        free.push([r, c]);
     });
   });
   const light = free.splice(0, draft.lightFits ? draft.lightLetters : 0);
@@ -108,7 +109,11 @@ export function editorScene(state: State, sketch: Sketch): Scene {
     );
   }
 
-  if (selected && !selected.locked && offers?.heat?.length === draft.saved.columns * draft.saved.rows) {
+  if (
+    selected &&
+    !selected.locked &&
+    offers?.heat?.length === draft.saved.columns * draft.saved.rows
+  ) {
     // It replaces the light's tint, with which it would blend to grey.
     const tint = marks.findIndex(({ kind, role }) => kind === "fill" && role === "light");
     marks.splice(tint, 1, ...heatMarks(offers.heat, draft.saved.columns));

@@ -26,7 +26,11 @@ export function SizeAndTools({ state }: { state: State }) {
       max={100}
       value={saved[name]}
       data-auto={autoSize[name]}
-      title={autoSize[name] ? "Generate chooses this, until you set it" : "Empty it to let Generate choose"}
+      title={
+        autoSize[name]
+          ? "Generate chooses this, until you set it"
+          : "Empty it to let Generate choose"
+      }
       onChange={state.setter(name)}
     />
   );
@@ -42,7 +46,10 @@ export function SizeAndTools({ state }: { state: State }) {
           onClick={() => {
             const { columns, rows } = saved;
             const isAuto = autoSize.columns && autoSize.rows;
-            state.editor.edit("configure", isAuto ? { columns, rows } : { columns: null, rows: null });
+            state.editor.edit(
+              "configure",
+              isAuto ? { columns, rows } : { columns: null, rows: null },
+            );
           }}
         />
       </div>
@@ -80,7 +87,9 @@ export function Light({ state }: { state: State }) {
         {saved.light !== null && (
           <strong data-fits={String(lightFits)}>
             {lightFits && <Icon shape="check" />}
-            {lightFits ? "fits" : `${plural(Math.abs(spare), "cell")} ${spare > 0 ? "over" : "short"}`}
+            {lightFits
+              ? "fits"
+              : `${plural(Math.abs(spare), "cell")} ${spare > 0 ? "over" : "short"}`}
           </strong>
         )}
       </p>

@@ -72,7 +72,10 @@ export function WordList({ state }: { state: State }) {
     { label: "Lock all placed", choose: () => editor.edit("lock", { words: [] }) },
     { label: "Unlock all", choose: () => editor.edit("unlock", { words: [] }) },
     { label: "Lift all unlocked", choose: () => editor.edit("clear", {}) },
-    { label: "Remove all", choose: () => editor.edit("remove", { words: words.map((w) => w.word) }) },
+    {
+      label: "Remove all",
+      choose: () => editor.edit("remove", { words: words.map((w) => w.word) }),
+    },
   ];
   return (
     <div class="ws-word-list">
