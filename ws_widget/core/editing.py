@@ -38,6 +38,12 @@ class Proposals(Generic[D]):
     remedies: Mapping[str, Edit[D]] = field(default_factory=dict)
 
 
+def best_attempt(draft: D | None) -> dict[str, Edit[D]]:
+    """The remedy of going on from where a search gave up."""
+    done = "This is the closest that the generator came."
+    return {} if draft is None else {"Use the best attempt": Edit(draft, done)}
+
+
 Generating = Generator[tuple[int, int] | None, None, Edit[D]]
 """Pauses every few milliseconds, with how much of how much is done where that is known."""
 

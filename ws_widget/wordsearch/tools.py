@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from ws_widget.core.editing import Edit, Generating, Proposals, Tools, call
+from ws_widget.core.editing import Edit, Generating, Proposals, Tools, best_attempt, call
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted
 from ws_widget.core.grid import DIRECTION_PRESETS, Cell, row_strings
 from ws_widget.core.records import Record
@@ -112,8 +112,7 @@ def propose(draft: Draft, **options: Any) -> Generator[tuple[int, int], None, Pr
     outcome = yield from _counted(generator.propose(_loosened(draft), **options))
     remedies = {remedy.label: _generated(remedy.puzzle) for remedy in outcome.remedies}
     if outcome.best and outcome.best.placements:
-        closest = "This is the closest that the generator came."
-        remedies["Use the best attempt"] = Edit(outcome.best, closest)
+        remedies |= best_attempt(outcome.best)
     return Proposals([*map(_generated, outcome.puzzles)], outcome.cause, remedies)
 
 

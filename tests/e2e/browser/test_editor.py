@@ -203,7 +203,8 @@ def test_options_shapes_and_words_that_fit(lab):
         "aria-pressed", "false"
     )
     press(editor, "Up")
-    editor.get_by_text("Free cells", exact=True).click()
+    for section in ("Free cells", "Spare words"):
+        editor.get_by_text(section, exact=True).click()
     editor.get_by_label("My pool").fill("venus, nebula, sun, earth")
     editor.get_by_label("Decoys").check()
     settings = "e.title, e.draft.shape, e.draft.settings.directions, e.draft.settings.decoys"
@@ -280,8 +281,11 @@ def test_generate_takes_what_was_just_typed_and_advises_in_the_widgets_terms(lab
 
     editor.get_by_label("Hidden message (light)").fill("hi")
     press(editor, "Generate")
-    expect(status(editor)).to_contain_text("(Options › Free cells)")
+    remedy = editor.get_by_role("button", name="Put filler after the light").first
+    expect(remedy).to_be_in_viewport()
     assert "=" not in status(editor).inner_text()
+    remedy.click()
+    lab.expect("e.draft.settings.pad and e.puzzle.light", "HI")
 
 
 def test_a_saved_puzzle_opens_when_dropped_and_gives_its_words_when_imported(lab):

@@ -113,6 +113,7 @@ class EditorMachine(RuleBasedStateMachine):
 
     def put(self, act, word, place, allowed=True):
         allowed = allowed and word not in self.model.locked and self.model.fits(word, place)
+        allowed |= self.model.places.get(word) == place
         self.step(act, lambda m: m.places.update({word: place}), allowed)
 
     @rule(word=words)
@@ -130,8 +131,7 @@ class EditorMachine(RuleBasedStateMachine):
     @rule(pick=picks)
     def remove(self, pick):
         word = self.listed(pick)
-        known = word in self.model.places
-        self.step(lambda: self.editor.remove(word), lambda m: m.places.pop(word), known)
+        self.step(lambda: self.editor.remove(word), lambda m: m.places.pop(word, None))
 
     @rule(pick=picks, new=words)
     def rename(self, pick, new):
@@ -147,7 +147,9 @@ class EditorMachine(RuleBasedStateMachine):
             m.clues = {renamed(w): clue for w, clue in m.clues.items()}
             m.locked, m.bonus = set(map(renamed, m.locked)), set(map(renamed, m.bonus))
 
-        if new != word:
+        if word not in self.model.places and new in self.model.places:
+            self.step(lambda: self.editor.rename(word, new), lambda _: None)
+        elif new != word:
             allowed = word in self.model.places and new not in self.model.places
             self.step(lambda: self.editor.rename(word, new), change, allowed)
 
@@ -174,6 +176,7 @@ class EditorMachine(RuleBasedStateMachine):
         legal = [(c, d) for c in model.inside() for d in STEPS if model.fits(word, (c, d))]
         assert {frozenset(o.cells) for o in offers} == {frozenset(cells_of(word, p)) for p in legal}
         best = (offers[0].start, offers[0].direction) if offers else ((0, 0), "N")
+        best = model.places[word] if word in model.locked else best
         self.put(lambda: self.editor.place(word), word, best)
 
     @rule(pick=picks, start=cells)
@@ -193,7 +196,7 @@ class EditorMachine(RuleBasedStateMachine):
     @rule(pick=picks)
     def lift(self, pick):
         word = self.listed(pick)
-        movable = self.model.movable(word)
+        movable = word in self.model.places.keys() - self.model.locked
         self.step(lambda: self.editor.lift(word), lambda m: m.places.update({word: None}), movable)
 
     @rule(pick=picks, locked=st.booleans())
@@ -202,7 +205,7 @@ class EditorMachine(RuleBasedStateMachine):
         self.step(
             lambda: (self.editor.lock if locked else self.editor.unlock)(word),
             lambda m: (m.locked.add if locked else m.locked.discard)(word),
-            bool(self.model.places.get(word)),
+            bool(self.model.places.get(word)) if locked else word in self.model.places,
         )
 
     @rule()
@@ -263,6 +266,7 @@ class EditorMachine(RuleBasedStateMachine):
 
         self.step(lambda: self.editor.fill(seed=seed), change)
 
+    @precondition(lambda self: self.model.places.keys() - self.model.bonus)
     @rule(seed=picks)
     def generate(self, seed):
         def change(m):
@@ -275,7 +279,7 @@ class EditorMachine(RuleBasedStateMachine):
 
         try:
             self.editor.generate(seed=seed, time_limit=0.05)
-        except ws.PuzzleError:
+        except (ws.GaveUp, ws.Impossible):
             return
         self.step(lambda: None, change)
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Generator
 from typing import Any
 
-from ws_widget.core.editing import Edit, Proposals, Tools
+from ws_widget.core.editing import Edit, Proposals, Tools, best_attempt
 from ws_widget.core.errors import GaveUp, Impossible
 from ws_widget.core.puzzle import Document
 from ws_widget.core.records import Record
@@ -55,10 +55,7 @@ def propose(
         try:
             edit = yield from tools.generate(draft, seed=own_seed, **options)
         except (GaveUp, Impossible) as error:
-            best = Edit(getattr(error, "draft", None), "This is the closest that the search came.")
-            return Proposals(
-                edits, str(error), {"Use the best attempt": best} if best.draft else {}
-            )
+            return Proposals(edits, str(error), best_attempt(getattr(error, "draft", None)))
         if all(edit.draft != other.draft for other in edits):
             edits.append(edit)
     return Proposals(edits)

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator
-from functools import wraps
+from functools import update_wrapper, wraps
 from inspect import Parameter, signature
 from itertools import count
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import traitlets
 
 from ws_widget import kinds, loading
-from ws_widget.core.editing import Edit, Tools
+from ws_widget.core.editing import Edit, Tools, best_attempt
 from ws_widget.core.errors import GaveUp, PuzzleError
 from ws_widget.core.puzzle import Document
 from ws_widget.core.records import Record
@@ -97,7 +98,6 @@ class Editor(BrowserEditor):
         if self._identity is not None:
             _OPEN[self._identity] = self
 
-    @wraps(__init__, assigned=())
     def __new__(cls, *_: Any, **options: Any) -> Any:
         identity = _identity(options.get("path"))
         if isinstance(editor := _OPEN.get(identity), cls):
@@ -105,6 +105,8 @@ class Editor(BrowserEditor):
         editor = super().__new__(cls)
         editor._identity = identity
         return editor
+
+    update_wrapper(__new__, __init__, assigned=())
 
     def _reopen(self) -> bool:
         """Take in what has become of the file, and say whether that means starting anew."""
@@ -161,13 +163,12 @@ class Editor(BrowserEditor):
             job = self._start_job(Job(steps, in_cell=True))
             try:
                 while space.job is job:
-                    if edit := self._advance():
+                    edit: Edit[Any] | None = self._advance()
+                    if edit:
                         return edit
             except GaveUp as error:
-                if error.draft is not None:
-                    best = Edit(error.draft, "This is the closest that the generator came.")
-                    space.offers = [("Use the best attempt", best)]
-                    space.on_news()
+                space.offers = list(best_attempt(error.draft).items())
+                space.on_news()
                 raise
             finally:
                 if space.job is job:
@@ -284,4 +285,4 @@ def _read(source: Source, **options: Any) -> Saveable:
 for _name, _function in _functions(tools_for(kinds.DEFAULT)).items():
     setattr(Editor, _name, _method(_function))
 for _name in tools_for(kinds.DEFAULT).attributes:
-    setattr(Editor, _name, property(lambda self, name=_name: getattr(self.draft, name)))
+    setattr(Editor, _name, property(attrgetter(f"draft.{_name}")))

@@ -12,6 +12,7 @@ from ws_widget import kinds
 from ws_widget.core.editing import Edit, Tools
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.puzzle import Document
+from ws_widget.core.records import Record
 from ws_widget.files.saving import Saveable
 from ws_widget.widgets.editor.archive import Archive
 from ws_widget.widgets.editor.autosave import Autosave
@@ -54,7 +55,7 @@ class Workspace:
         self.job: Job | None = None
         self.offers: list[tuple[str, Edit[Any]]] = []
         """Results of Generate to pick from, which have no label; or remedies, which have."""
-        self.notice = {"text": "", "tone": "plain", "number": 0}
+        self.notice: Record = {"text": "", "tone": "plain", "number": 0}
         self.on_news: Callable[[], None] = lambda: None
 
     @property
