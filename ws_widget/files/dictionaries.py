@@ -5,17 +5,27 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
+from typing import Any
 
 from ws_widget import dictionary
-from ws_widget.core.errors import PuzzleError, quoted
-from ws_widget.core.words import text_items
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted
+from ws_widget.core.words import WordList, text_items
+from ws_widget.files.disk import check_size, read_file, to_path
+from ws_widget.files.lists import read_one_table
+from ws_widget.files.notes import blaming, report
+from ws_widget.files.text import decode
+from ws_widget.files.wordlist import table_items
+from ws_widget.files.wordlist.entries import cleaned
+from ws_widget.files.wordlist.table import ListOptions, check_extent
 
 Source = Iterable[str] | os.PathLike[str]
 """Words, the path of a word list, or a tier of the shipped dictionary: "common" or "full"."""
 
 TIERS = ("common", "full")
+_HUNSPELL_FLAGS = re.compile(r"/\S*$")
+_NOT_ONE_A_LINE = re.compile(rb"""[ \t,;|:#"\d(<*\0]|\xd8\x8c|\xef\xbc|\xe3\x80|\xe2\x80\xa2|^-""", re.M)
 _FILE_NAME = re.compile(r"[^,;\n]*(\.\w{2,4}|[/\\][^,;\n]*)")
 
 
@@ -23,19 +33,65 @@ def is_tier(source: object) -> bool:
     return isinstance(source, str) and source in TIERS
 
 
-def read_source(source: Source) -> list[str]:
+def read_source(source: Source, language: str | None = None) -> list[str]:
     """The words of `source` as they are spelled there. A long list is not tidied word by word."""
     if is_tier(source):
         return list(dictionary.words("common" if source == "common" else "full"))
     if isinstance(source, os.PathLike) or (
         isinstance(source, str) and _FILE_NAME.fullmatch(source)
     ):
-        from ws_widget.files.lists import read_words
-
-        return list(read_words(source))
+        name = str(to_path(source))
+        words = dictionary_from_bytes(read_file(source), name, language=language)
+        report(name, words.notes)
+        return list(words)
     if isinstance(source, str | bytes) or not isinstance(source, Iterable):
         return text_items("words", source)
     return list(source)
+
+
+def dictionary_from_bytes(
+    data: bytes, name: str, *, language: str | None = None, **options: Any
+) -> WordList:
+    """A dictionary's plain words. Unlike a word list's, they are never merged: cats is not cat's.
+
+    `options` are those of `read_words`.
+    """
+    with blaming(name):
+        entries, notes = _entries(check_size(data, "The file"), name, ListOptions(**options))
+        if any("/" in entry for entry in entries):
+            entries = [_HUNSPELL_FLAGS.sub("", entry) for entry in entries]
+        is_word = _word_test(entries, language)
+        words = list(dict.fromkeys(filter(is_word, entries)))
+        if not words:
+            raise PuzzleError("There are no words in it. Put in some words, one a line.")
+    if others := [entry for entry in entries if not is_word(entry)]:
+        count = plural(len(others), "possessive, name or acronym", "possessives, names or acronyms")
+        notes.append(f"Left out {count}: {listed(map(quoted, others), 3)}.")
+    return WordList(words, notes=notes)
+
+
+def _entries(data: bytes, name: str, options: ListOptions) -> tuple[list[str], list[str]]:
+    """A dictionary is long and mostly has a word a line, which needs no table."""
+    is_sheet = name.lower().endswith((".csv", ".tsv")) or _NOT_ONE_A_LINE.search(data)
+    if not is_sheet and options._replace(encoding=None) == ListOptions():
+        text, notes = decode(data, options.encoding)
+        check_extent(text.count("\n"), 0)
+        return text.split(), notes
+    table = read_one_table(data, name, options)
+    words = [item.word for item in cleaned(table, table_items(table, options)[1])]
+    return words, table.take_notes()
+
+
+def _word_test(entries: list[str], language: str | None) -> Callable[[str], bool]:
+    """Capitals mark names only among lower-case words, and not in German, whose nouns have them."""
+    has_cases = sum(map(str.islower, entries)) * 4 >= len(entries)
+    is_german = language == "de" or sum("ß" in entry for entry in entries) * 200 > len(entries)
+
+    def is_word(entry: str) -> bool:
+        is_name = has_cases and entry[is_german:] != entry[is_german:].lower()
+        return not (is_name or "'" in entry or "’" in entry or "." in entry)
+
+    return is_word
 
 
 def folded(words: list[str]) -> list[str]:

@@ -65,12 +65,11 @@ def read_grid(source: object, spelling: Spelling | None = None, *, square: bool 
     return _capitalised(rows, spelling)
 
 
-def spelling_of(grid: Grid, spelling: Spelling) -> Spelling:
-    """`spelling` with what the grid gives away: its tiles of several letters, a Turkish İ."""
-    tiles = {tile for row in grid for tile in row}
+def spelling_of(grid: Grid, spelling: Spelling, words: Iterable[str] = ()) -> Spelling:
+    """`spelling` with what a grid and its words give away: tiles of several letters, a language."""
+    tiles = sorted({tile for row in grid for tile in row})
     digraphs = sorted(tile for tile in tiles if len(Spelling().tiles(tile)) > 1)
-    language = spelling.language or ("tr" if "İ" in tiles else None)
-    return replace(spelling, digraphs=(*spelling.digraphs, *digraphs), language=language)
+    return replace(spelling, digraphs=(*spelling.digraphs, *digraphs)).for_words([*words, *tiles])
 
 
 def is_rule(line: str) -> bool:
@@ -213,7 +212,7 @@ def _listed_cells(row: object) -> list[str]:
 
 def _capitalised(rows: Rows, spelling: Spelling | None) -> Grid:
     typed = dict.fromkeys(cell for row in rows for cell in row)
-    spelling = spelling or Spelling(language="tr" if "ı" in typed or "İ" in typed else None)
+    spelling = spelling or Spelling().for_words(typed)
     tile_of = {cell: "".join(spelling.tiles(cell)) for cell in typed}
     tile_of |= dict.fromkeys(_BLANKS, BLANK) | {mark: mark for mark in (OUTSIDE, *PUNCTUATION)}
     for cell in (cell for cell in typed if not tile_of[cell]):

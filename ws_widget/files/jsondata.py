@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import json
-import math
 import re
-from typing import Any, NoReturn
+from typing import Any
 
-from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.errors import PuzzleError
 from ws_widget.files.limits import JSON_DEPTH
 
 _TOO_DEEP = f"The JSON is nested more than {JSON_DEPTH} levels deep, so it is not a puzzle."
-_START = re.compile(r'\s*(?://.*\n\s*)?(?:\w+\s*\(\s*)?\{|\s*\[\s*["{]')
+_START = re.compile(r'\s*(?://.*\n\s*)?(?:\w+\s*\(\s*)?\{(?!\{)|\s*\[\s*["{]')
 _CALLBACK = re.compile(r"\s*\w+\s*\((.*)\);?\s*", re.DOTALL)
 
 
@@ -21,53 +19,23 @@ def looks_like_json(text: str) -> bool:
 
 def parse_json(text: str) -> Any:
     """An ipuz file may be wrapped in a call, `ipuz({...})`, which is taken off."""
-    if call := _CALLBACK.fullmatch(text):
-        text = call[1]
+    import msgspec
+
+    source = (call[1] if (call := _CALLBACK.fullmatch(text)) else text).encode()
     try:
-        data = json.loads(
-            text, object_pairs_hook=_record, parse_float=_finite, parse_constant=_not_a_number
-        )
-    except PuzzleError:
-        raise
-    except json.JSONDecodeError as error:
-        raise PuzzleError(
-            f"The JSON is damaged at line {error.lineno}, column {error.colno} "
-            f"({error.msg.removesuffix(' at')}). Mend it there, or save it again."
-        ) from None
+        level = [data := msgspec.json.decode(source)]
     except RecursionError:
         raise PuzzleError(_TOO_DEEP) from None
-    except ValueError:
-        raise PuzzleError("The JSON holds a number too long to read. Save it again.") from None
-    _check_depth(data)
-    return data
-
-
-def _record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    record: dict[str, Any] = {}
-    for name, value in pairs:
-        if record.setdefault(name, value) is not value:
-            raise PuzzleError(f"The JSON gives {quoted(name)} twice. Remove one of the two.")
-    return record
-
-
-def _finite(text: str) -> float:
-    number = float(text)
-    return number if math.isfinite(number) else _not_a_number(text)
-
-
-def _not_a_number(text: str) -> NoReturn:
-    raise PuzzleError(f"The JSON holds {quoted(text)}, which is no ordinary number. Replace it.")
-
-
-def _check_depth(data: object) -> None:
-    level = [data]
-    for _ in range(JSON_DEPTH):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
-        ]
-    if level:
+    except (msgspec.DecodeError, ValueError) as error:
+        fault, _, byte = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
+        line = source.count(b"\n", 0, int(byte[:-1])) + 1 if byte else 0
+        raise PuzzleError(
+            f"The JSON is damaged{f' at line {line}' * bool(line)} ({fault[:80]}). "
+            "Mend it, or save it again."
+        ) from None
+    for _ in range(JSON_DEPTH + 1):
+        nested = [node for node in level if isinstance(node, dict | list)]
+        level = [x for node in nested for x in (node.values() if isinstance(node, dict) else node)]
+    if nested:
         raise PuzzleError(_TOO_DEEP)
+    return data

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.puzzle import Document
-from ws_widget.core.records import Record, optional, required
+from ws_widget.core.records import Record, convert
 
 FORMAT = "ws_widget"
 VERSION = 2
@@ -20,6 +21,16 @@ class Saved(NamedTuple):
     progress: Record | None = None
 
 
+@dataclass
+class Envelope:
+    """`waiting` are edits that the browser made while Python was away."""
+
+    kind: str
+    puzzle: Record
+    progress: Record | None = None
+    waiting: list[Record] = field(default_factory=list)
+
+
 def envelope(document: Document, progress: Record | None = None) -> Record:
     head = {"format": FORMAT, "version": VERSION, "kind": document.kind}
     return head | {"puzzle": document.to_data()} | ({"progress": progress} if progress else {})
@@ -29,11 +40,10 @@ def write_json(document: Document, progress: Record | None = None) -> bytes:
     return (json.dumps(envelope(document, progress), ensure_ascii=False, indent=1) + "\n").encode()
 
 
-def read_envelope(data: object) -> tuple[str, Record, Record | None]:
-    """The kind, the puzzle's data and the player's progress."""
+def read_envelope(data: object) -> Envelope:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise PuzzleError(f'This JSON was not saved by ws_widget: it has no "format": "{FORMAT}".')
-    version = required(data, "version", int)
+    version = convert(data.get("version"), int, "version")
     if version > VERSION:
         raise PuzzleError(
             f"This file has format version {version}, from a later ws_widget; this one reads "
@@ -41,5 +51,4 @@ def read_envelope(data: object) -> tuple[str, Record, Record | None]:
         )
     if version < 1:
         raise PuzzleError(f"There is no format version {version}; the file is damaged.")
-    kind, puzzle = required(data, "kind", str), required(data, "puzzle", dict)
-    return kind, puzzle, optional(data, "progress", dict)
+    return convert(data, Envelope)

@@ -6,11 +6,13 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from math import isqrt
 from numbers import Real
 
 from ws_widget.core.errors import PuzzleError, plural, quoted
 from ws_widget.core.grid import cell_name
+from ws_widget.files.grid import split_row
 from ws_widget.sudoku.geometry import BOX_SHAPES
 
 _CELL_COUNTS = {size * size for size in BOX_SHAPES}
@@ -26,7 +28,10 @@ _WALL = re.compile("[|!│┃║]")
 _DECORATION = re.compile(rf"""[\s|!:+/`,;'"()\[\]{{}}{_BOX_DRAWING}]""")
 _NOTHING = re.compile(r"\b(?:None|null|nan)\b", re.IGNORECASE)
 _PLAIN = re.compile("[0-9.]{81}")
-_ONE_LINE = re.compile(rf"(?:^|[\s,;])([-1-9{_BLANKS}]{{81}})(?:$|[\s,;])")
+_ONE_LINE = re.compile(rf"""(?<![^\s,;:|"'])[-1-9{_BLANKS}]{{81}}(?![^\s,;:|"'])""")
+# An .sdk file's later sections hold the player's state.
+_LATER_SECTIONS = re.compile(r"^\[(?!puzzle)[a-z ]{4,}\].*", re.I | re.M | re.S)
+_LARGER_SIZES = (12, 16, 25)
 _FILE_NAME = re.compile(r"[^\n]*\.(?:txt|json|csv)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_xX]{2}")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]")
@@ -41,7 +46,7 @@ def read_digits(source: object) -> tuple[int, ...]:
     ):
         raise PuzzleError(f"{quoted(str(source))} names a file. Read it first, with ws.load(path).")
     if isinstance(source, str):
-        return _digits(_text_rows(source))
+        return _digits(_one_puzzle(source))
     if hasattr(source, "to_numpy"):
         source = source.to_numpy()
     if not _is_list(source):
@@ -49,7 +54,7 @@ def read_digits(source: object) -> tuple[int, ...]:
     assert isinstance(source, Iterable)
     parts = list(source)
     if all(isinstance(part, str) for part in parts) and any(len(part) > 1 for part in parts):
-        return _digits(_text_rows("\n".join(parts)))
+        return _digits(_one_puzzle("\n".join(parts)))
     if parts and all(map(_is_list, parts)):
         return _digits([list(row) for row in parts])
     return _digits([parts])
@@ -59,10 +64,75 @@ def _is_list(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping | set)
 
 
-def _text_rows(text: str) -> list[list[object]]:
+def split_collection(text: str) -> list[str]:
+    """Each Sudoku in `text` as a text of its own, without the solutions that stand beside them."""
+    lines = _lines(text)
+    puzzles = [found for line in lines if (found := _one_line(line))] or _grids(lines)
+    unsolved = [puzzle for puzzle in puzzles if _gaps(puzzle)]
+    return (unsolved or puzzles) if len(puzzles) > 1 else [text]
+
+
+def larger_size(text: str) -> int | None:
+    """12, 16 or 25, where `text` is a grid of that side in which no row repeats a symbol."""
+    lines = [line for line in text[:9999].splitlines() if not _is_rule(line)]
+    cells = [cell for line in lines for cell in split_row(line)]
+    size = isqrt(len(cells))
+    if size not in _LARGER_SIZES or size * size != len(cells):
+        return None
+    rows = [
+        [cell for cell in cells[at : at + size] if cell.isalnum() and cell != "0"]
+        for at in range(0, len(cells), size)
+    ]
+    is_latin = all(len(set(row)) == len(row) for row in rows)
+    return size if is_latin and sum(map(len, rows)) > 2 * size >= 2 * len(set().union(*rows)) else None
+
+
+def _one_puzzle(text: str) -> list[list[object]]:
+    if size := larger_size(text):
+        raise PuzzleError(f"This is a {size}×{size} Sudoku. Only 9×9, 6×6 and 4×4 can be read.")
+    first, *others = split_collection(text)
+    if others:
+        raise PuzzleError(
+            f"This holds {len(others) + 1:,} Sudokus. Give one at a time, or use ws.load_all(path)."
+        )
+    return _rows(_without_captions(_lines(first)))
+
+
+def _lines(text: str) -> list[str]:
     text = _NOTHING.sub("0", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)))
-    lines = [line.partition("#")[0] for line in text.splitlines()]
-    lines = _without_captions([line for line in lines if line.strip(" ")])
+    if start := re.search(r"^\[puzzle\]", text, re.I | re.M):
+        text = _LATER_SECTIONS.sub("", text[start.start() :])
+    lines = (line.partition("#")[0] for line in text.splitlines())
+    return [line for line in lines if line.strip(" ")]
+
+
+def _gaps(text: str) -> int:
+    return sum(map(text.count, f"{_BLANKS}-"))
+
+
+def _one_line(line: str) -> str:
+    """The puzzle among a line's fields, beside which may stand a name, a rating or a solution."""
+    fields: list[str] = _ONE_LINE.findall(line)
+    return max((field for field in fields if field.strip("-_*")), key=_gaps, default="")
+
+
+def _grids(lines: list[str]) -> list[str]:
+    """The grids between captions, such as "Grid 01", or one straight after another."""
+    grids: list[str] = []
+    for is_caption, group in groupby(lines, lambda line: bool(_WORD.search(line)) or len(line) < 4):
+        rows = [] if is_caption else _rows(list(group))
+        texts = ["".join(str(cell) or "." for cell in row) for row in rows]
+        width = len(rows[0]) if rows and len(set(map(len, texts))) == 1 else 0
+        if width in BOX_SHAPES and len(rows) % width == 0:
+            grids += ["\n".join(texts[at : at + width]) for at in range(0, len(rows), width)]
+        elif width in _CELL_COUNTS and width != len(rows):
+            grids += texts
+        elif sum(map(len, texts)) >= min(_CELL_COUNTS):
+            grids.append("\n".join(texts))
+    return grids
+
+
+def _rows(lines: list[str]) -> list[list[object]]:
     body = [line for line in lines if not _is_rule(line)]
     if any("-" in line for line in body):
         # Dashes stand for gaps here, so a short line of them is an empty row.
@@ -81,7 +151,7 @@ def _text_rows(text: str) -> list[list[object]]:
 
 def _without_captions(lines: list[str]) -> list[str]:
     """Drop a heading such as "Grid 01", and the name or rating beside a one-line puzzle."""
-    lines = [whole[1] if (whole := _ONE_LINE.search(line)) else line for line in lines]
+    lines = [_one_line(line) or line for line in lines]
     is_grid = [not _WORD.search(line) for line in lines]
     if True not in is_grid:
         return lines
@@ -112,8 +182,8 @@ def _digits(rows: list[list[object]]) -> tuple[int, ...]:
 
 def _size(lengths: list[int]) -> int:
     total, count = sum(lengths), len(lengths)
-    if count > 1 and set(lengths) == {81}:
-        raise PuzzleError(f"This holds {count:,} Sudokus, one a line. Give one line at a time.")
+    if total in (size * size for size in _LARGER_SIZES) and count == lengths[0]:
+        raise PuzzleError(f"This is a {count}×{count} grid. A Sudoku is 9×9, 6×6 or 4×4.")
     if count in BOX_SHAPES and lengths.count(count) > count // 2:
         for row, length in enumerate(lengths, 1):
             if length != count:

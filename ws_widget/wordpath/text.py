@@ -5,18 +5,27 @@ from __future__ import annotations
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.kind import Match
 from ws_widget.core.puzzle import Document
-from ws_widget.wordpath.reading import read_text
-from ws_widget.wordsearch.text import read_listing
+from ws_widget.files.puzzle_text import read_puzzle_text
+from ws_widget.wordpath.reading import from_grid
+from ws_widget.wordpath.solver import find
+
+_SAMPLE_WORDS = 50
 
 
 def recognise(text: str) -> Match:
+    """All the words are there as paths, and too many bend for a slip in a word search."""
     try:
-        return Match.CERTAIN if read_listing(text).is_bent else Match.NONE
+        found = read_puzzle_text(text)
+        words = found.words
+        is_bent = 0 < len(words) == found.straight + found.bent <= found.bent * 3
+        if is_bent and all(find(found.grid, word) for word in words[:_SAMPLE_WORDS]):
+            return Match.CERTAIN
     except PuzzleError:
-        return Match.NONE
+        pass
+    return Match.NONE
 
 
 def read_puzzle(text: str, light: str | None) -> tuple[Document, list[str]]:
-    listing = read_listing(text)
+    found = read_puzzle_text(text)
     note = "Its words bend, so it was read as a bent-path puzzle with 8 neighbours."
-    return read_text(listing.plain_text, light=light), [*listing.notes, note]
+    return from_grid(found.grid, found.words, light=light), [*found.notes, *found.words.notes, note]

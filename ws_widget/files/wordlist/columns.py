@@ -1,18 +1,28 @@
-"""Which columns hold the words, and which the clues."""
+"""Choosing the columns: which hold the words, and which their clues."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from statistics import mean
 from typing import NamedTuple
 
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_number
-from ws_widget.files.wordlist.headings import role, same_name
-from ws_widget.files.wordlist.marks import series
-from ws_widget.files.wordlist.table import Row, Table, column_letters, has_letters, word_count
+from ws_widget.files.wordlist.headings import WORD_ROLES, plain_name, role, same_name
+from ws_widget.files.wordlist.marks import GRAMMAR, series, split_pair
+from ws_widget.files.wordlist.table import (
+    Ambiguous,
+    Column,
+    Table,
+    check_extent,
+    column_letters,
+    has_letters,
+    word_count,
+)
 
-Wanted = str | int | Sequence[str | int] | None
 Columns = dict[int, list[str]]
+ALL = "all"
+_SAMPLE = 200
+_COUNTED = re.compile(r"(.*[^\W\d]) (\d+(?:\.\d+)?)|(\d+) ([^\W\d].*)")
 
 
 class Choice(NamedTuple):
@@ -22,30 +32,34 @@ class Choice(NamedTuple):
     clues: dict[int, int]
 
 
-def wanted_columns(column: Wanted) -> list[str | int]:
+def wanted_columns(column: Column | Sequence[Column] | None) -> list[Column]:
     if column is None:
         return []
     several = column if isinstance(column, list | tuple) and column else [column]
-    return [each if isinstance(each, str) else whole_number("column", each, 1) for each in several]
+    wanted = [each if isinstance(each, str) else whole_number("column", each, 1) for each in several]
+    return [ALL] if [str(each).lower() for each in wanted] == [ALL] else wanted
 
 
-def is_all(wanted: list[str | int]) -> bool:
-    return len(wanted) == 1 and str(wanted[0]).lower() == "all"
-
-
-def choose(table: Table, wanted: list[str | int]) -> Choice:
+def choose(table: Table, wanted: list[Column], clues: Column | None) -> Choice:
     """Notes the columns that it leaves out, and raises where the table reads two ways."""
+    if table.unit == "Line" and all(len(row.filled) == 1 for row in table.rows):
+        _cut_at_spaces(table, wanted)
     columns = table.columns()
     text = {at: cells for at, cells in columns.items() if _is_text(cells)} or columns
-    if is_all(wanted):
-        choice = Choice(list(columns if table.layout != "sheet" else text), {})
+    clue = None if clues is None or clues is False else _find(table, columns, clues, "clues")
+    others = {at: cells for at, cells in text.items() if at != clue}
+    if wanted == [ALL]:
+        words = list(others if table.layout == "sheet" else columns.keys() - {clue})
     elif wanted:
-        words = [_find(table, columns, each) for each in wanted]
-        choice = Choice(words, _clues(table, text, words))
+        words = [_find(table, columns, each, "column") for each in wanted]
     else:
-        choice = _guess(table, text, columns)
-    used = {*choice.words, *choice.clues.values()}
+        words = _guess(table, others, [at for at in columns if at != clue]) if others else []
+    if not words or clue in words:
+        raise PuzzleError("One column cannot hold both words and clues. Change column= or clues=.")
+    found = _clues(table, text, words) if clue is None else dict.fromkeys(words, clue)
+    choice = Choice(sorted(set(words)), found)
     end = open_ended(table, choice)
+    used = {*words, *found.values()}
     unused = [at for at in columns if at not in used and (end is None or at < end)]
     if unused and not wanted:
         names = listed(_describe(table, columns, at) for at in unused)
@@ -58,160 +72,166 @@ def open_ended(table: Table, choice: Choice) -> int | None:
     last = max([*choice.words, *choice.clues.values()])
     if last in choice.words or not table.delimiter:
         return None
-    return last if len((table.header or _shortest_with(table, last)).cells) == last + 1 else None
+    rows = [table.header] if table.header else [r for r in table.rows[:_SAMPLE] if r.cell(last)]
+    return last if any(len(row.cells) == last + 1 for row in rows) else None
 
 
 def is_prose(cells: list[str], least: float = 2.5) -> bool:
-    return mean(map(word_count, cells[:200])) >= least
+    return sum(map(word_count, cells[:_SAMPLE])) >= least * len(cells[:_SAMPLE])
 
 
-def _shortest_with(table: Table, column: int) -> Row:
-    rows = (row for row in table.rows[:200] if row.cell(column))
-    return min(rows, key=lambda row: len(row.cells), default=table.rows[0])
+def _cut_at_spaces(table: Table, wanted: list[Column]) -> None:
+    """In a single column, spaces may part a word from its count, or many words on a line."""
+    cells = [row.filled[0] for row in table.rows]
+    if wanted != [ALL] and len(cells) > 2 and all(map(_COUNTED.fullmatch, cells)):
+        parts = [(m[1] or m[4], m[2] or m[3]) for m in map(_COUNTED.fullmatch, cells) if m]
+        words, counts = [word for word, _ in parts], [float(count) for _, count in parts]
+        are_names = sum(word[0].isupper() for word in words) * 2 > len(words)
+        is_ranking = counts == sorted(counts, reverse=True) and not (are_names and len(words) < 10)
+        if wanted or (is_ranking and len(set(words)) * 2 > len(words) + 1):
+            table.rows = [r._replace(cells=p) for r, p in zip(table.rows, parts, strict=True)]
+        elif not (are_names or table.typed) and len(set(words)) == len(words):
+            raise Ambiguous(
+                f"Each line has a number, as in {quoted(cells[0])}. Pass column=1 to leave the "
+                'numbers out, or column="all" if they belong to the words.',
+                column=1,
+            )
+    lengths = list(map(word_count, cells))
+    if sum(length > 2 for length in lengths) * 2 <= len(cells) or wanted not in ([], [ALL]):
+        return
+    if any(row.text[0] in '"“' or row.marked or split_pair(row.filled[0])[1] for row in table.rows):
+        return
+    if wanted or (len(cells) == 1 and lengths[0] > 3 + table.typed):
+        check_extent(0, sum(lengths))
+        table.rows = [row._replace(cells=tuple(row.filled[0].split())) for row in table.rows]
+        table.layout = "run"
+        if not wanted:
+            table.note(0, "The line was split at its spaces. Put a phrase in quotes to keep it.")
+    else:
+        way_out = "put commas between words" if table.typed else 'column="all" splits at spaces'
+        table.note(0, f"Each line was taken as one phrase; {way_out}.")
 
 
 def _is_text(cells: list[str]) -> bool:
-    return sum(map(has_letters, cells[:200])) * 2 > len(cells[:200])
+    return sum(map(has_letters, cells[:_SAMPLE])) * 2 > len(cells[:_SAMPLE])
 
 
-def _heading(table: Table, column: int) -> str:
-    return table.header.cell(column) if table.header else ""
+def _is_labels(table: Table, column: int, cells: list[str]) -> bool:
+    """Whether a column says what kind of word each is: a level, a theme, a part of speech."""
+    if role(table.heading(column)) in ("theme", "number", "remark"):
+        return True
+    is_grammar = column > 0 and len(cells) > 1 and all(map(GRAMMAR.fullmatch, cells))
+    return is_grammar or (len(cells) > 2 and len(set(cells)) * 2 <= len(cells) and not table.typed)
 
 
 def _describe(table: Table, columns: Columns, column: int) -> str:
-    sample = _heading(table, column) or columns[column][0]
-    return f"{column_letters(column)} ({quoted(sample, 24)})"
+    return f"{column_letters(column)} ({quoted(table.heading(column) or columns[column][0], 24)})"
 
 
-def _find(table: Table, columns: Columns, wanted: str | int) -> int:
-    name = str(wanted).strip()
-    by_heading = (at for at in columns if same_name(name, _heading(table, at)))
+def _find(table: Table, columns: Columns, wanted: Column, option: str) -> int:
+    name = wanted.strip() if isinstance(wanted, str) else str(whole_number(option, wanted, 1))
+    by_heading = (at for at in columns if same_name(name, table.heading(at)))
     by_place = (at for at in columns if name.upper() in (column_letters(at), str(at + 1)))
     for at in (*(by_heading if isinstance(wanted, str) and name else ()), *by_place):
         return at
     raise PuzzleError(
-        f"There are no words in a column {quoted(wanted)}. The columns are "
+        f"There is nothing in a column {quoted(wanted)}. The columns are "
         f"{listed(_describe(table, columns, at) for at in columns)}; "
-        "name one by its heading, its letter or its number from 1."
+        f"give {option}= a heading, a letter or a number from 1."
     )
 
 
 def _clues(table: Table, text: Columns, words: list[int]) -> dict[int, int]:
-    others = sorted(text.keys() - set(words))
-    others = [at for at in others if role(_heading(table, at)) != "remark"]
-    headed = {at for at in others if role(_heading(table, at)) == "clue"}
+    """A column headed Clue, or else one of sentences, or else the other one of two."""
+    headed = [at for at in text if at not in words and role(table.heading(at)) == "clue"]
     if len(words) > 1:
         return {at: at + 1 for at in words if at + 1 in headed}
-    if table.layout == "pairs" and others and not any(map(series, text.get(words[0], []))):
-        return {words[0]: others[0]}
-    clues = headed or {at for at in others if is_prose(text[at])}
+    others = [at for at in text if at not in words and not _is_labels(table, at, text[at])]
+    is_vocabulary = len(others) == 1 and not any(map(series, text.get(words[0], [])))
+    clues = headed or [at for at in others if is_prose(text[at]) or is_vocabulary]
     return {words[0]: min(clues, key=lambda at: (at != words[0] + 1, at))} if clues else {}
 
 
-def _guess(table: Table, text: Columns, columns: Columns) -> Choice:
+def _guess(table: Table, text: Columns, columns: list[int]) -> list[int]:
+    """The column headed Word, or else the only one of short entries, or else every cell."""
     if table.layout == "run" or len(columns) == 1:
-        return Choice(list(columns), {})
-    roles = {at: role(_heading(table, at)) for at in columns}
-    for wanted in ("word", "name"):
-        if words := [at for at in columns if roles[at] == wanted]:
-            return Choice(words, _clues(table, text, words))
+        return columns
+    for wanted in WORD_ROLES:
+        headed = [at for at in columns if role(table.heading(at)) == wanted]
+        if len({plain_name(table.heading(at)) for at in headed}) == 1:
+            return headed
+        if headed:
+            return _every_cell(table, {at: text.get(at, ["?"]) for at in headed}, columns)
+    if len(text) == 1 and (table.layout != "loose" or len(table.rows) > 1):
+        return list(text)
     if table.layout == "pairs":
-        return _guess_pairs(table, text)
-    if len(table.rows) == 1 and not table.header and not _is_one_clued_word(table, text):
-        return _as_run(table, columns)
-    others = ("clue", "theme", "number", "remark")
-    short = [at for at in text if roles[at] not in others and not is_prose(text[at])]
-    if len(short) > 1 and not table.typed:
-        short = [at for at in short if not _is_category(text[at])] or short
+        return [_side_of_pairs(table, *text.values())]
+    if len(table.rows) == 1 and not table.header:
+        is_clued = len(text) == 2 and sum(is_prose(cells, 4) for cells in text.values()) == 1
+        if not is_clued or (table.typed and table.delimiter != "\t"):
+            return _as_run(table, columns)
+    entries = {at: c for at, c in text.items() if not _is_labels(table, at, c)} or text
+    short = [at for at, c in entries.items() if not is_prose(c) and role(table.heading(at)) != "clue"]
     if short and _is_clue_split(table, text, short[0]):
         short = short[:1]
-    if len(text) == 1 or (len(short) == 1 and _is_full(table, text, short[0])):
-        words = short or list(text)
-        return Choice(words, _clues(table, text, words))
-    if len(text) == 2 and (pair := _shorter_and_longer(table, text)):
-        return Choice([pair[0]], {pair[0]: pair[1]})
+    if len(entries) == 1:
+        short = list(entries)
+    if len(short) == 1 and len(text[short[0]]) * 2 > len(table.rows):
+        # In loose text, one phrase in a run of words makes no column of clues.
+        if table.layout == "sheet" or any(len(text[at]) > 1 for at in text if at != short[0]):
+            return short
+    for one, other in (tuple(text), tuple(reversed(text))) if len(text) == 2 else ():
+        rows = [row for row in table.rows[:_SAMPLE] if row.cell(other)]
+        lengths = [(word_count(row.cell(one)), word_count(row.cell(other))) for row in rows]
+        if len(rows) > 2 and all(0 < word < clue for word, clue in lengths):
+            return [one]
     return _every_cell(table, text, columns)
 
 
-def _guess_pairs(table: Table, text: Columns) -> Choice:
-    if len(text) == 1:
-        return Choice(list(text), {})
-    left, right = text.values()
+def _side_of_pairs(table: Table, left: list[str], right: list[str]) -> int:
     if all(map(series, right)):
         if len(table.rows) == 1 or table.typed:
-            return Choice([1], {})
-        raise PuzzleError(
+            return 1
+        raise Ambiguous(
             f"Line {table.rows[0].line} may be the word {quoted(left[0])} with its clue, or a "
-            "heading with its words. Pass column=1 for the first, or column=2 for the second."
+            "heading with its words. Pass column=1 for the first, or column=2 for the second.",
+            column=2,
         )
-    if len(table.rows) == 1 and role(left[0]) == "word" and not table.typed:
-        return Choice([1], {})
-    if is_prose(left) and not is_prose(right, 2) and len(right) == len(left):
-        return Choice([1], {1: 0})
-    return Choice([0], {0: 1})
-
-
-def _is_one_clued_word(table: Table, text: Columns) -> bool:
-    is_pair = len(text) == 2 and sum(is_prose(cells, 4) for cells in text.values()) == 1
-    return is_pair and (table.delimiter == "\t" or not table.typed)
-
-
-def _is_category(cells: list[str]) -> bool:
-    """Whether a column repeats a few values, as parts of speech or levels do."""
-    return len(cells) > 2 and len(set(cells)) * 2 <= len(cells)
-
-
-def _is_full(table: Table, text: Columns, column: int) -> bool:
-    """Whether a column could be the words: the rest is not one phrase in a run of words."""
-    if table.layout == "sheet":
-        return len(text[column]) * 2 > len(table.rows)
-    others = [cells for at, cells in text.items() if at != column]
-    return len(text[column]) * 2 > len(table.rows) and max(map(len, others)) > 1
+    return int(is_prose(left) and not is_prose(right, 2) and len(right) == len(left))
 
 
 def _is_clue_split(table: Table, text: Columns, column: int) -> bool:
     """Whether the rows are a word and a sentence that its own commas have cut up."""
-    rests = [row.cells[column + 1 :] for row in table.rows[:200] if row.cell(column + 1)]
+    rests = [row.cells[column + 1 :] for row in table.rows[:_SAMPLE] if row.cell(column + 1)]
     lengths = {len(rest) for rest in rests}
     if not table.delimiter or len(lengths) < 2 or min(lengths) > 1:
         return False
     return is_prose(text.get(column + 1, [""]), 2) and is_prose([" ".join(r) for r in rests], 3)
 
 
-def _shorter_and_longer(table: Table, text: Columns) -> tuple[int, int] | None:
-    """Words and clues, where in every row one cell has more words than the other."""
-    for short, long in (tuple(text), tuple(reversed(text))):
-        rows = [row for row in table.rows[:200] if row.cell(long)]
-        if len(rows) > 2 and all(
-            0 < word_count(row.cell(short)) < word_count(row.cell(long)) for row in rows
-        ):
-            return short, long
-    return None
-
-
-def _every_cell(table: Table, text: Columns, columns: Columns) -> Choice:
-    """A grid or a run of words, unless the columns may mean different things."""
+def _every_cell(table: Table, text: Columns, columns: list[int]) -> list[int]:
+    """A block or a run of words, unless the columns may mean different things."""
     several = [row for row in table.rows if len(row.filled) > 1]
-    widths = {len(row.cells) for row in table.rows}
-    is_sheet = table.layout == "sheet" and (len(widths) == 1 or not table.delimiter)
+    is_even = len({len(row.cells) for row in table.rows}) == 1
+    is_sheet = table.layout == "sheet" and (is_even or not table.delimiter)
     is_rare = len(several) * 3 <= len(table.rows) and not is_sheet
-    in_twos = len(text) == 2 and not is_rare and not table.rows[0].text.endswith(table.delimiter)
-    if not table.typed and (is_sheet or in_twos or table.header):
+    wraps = bool(table.delimiter) and table.rows[0].text.endswith(table.delimiter)
+    if not table.typed and (is_sheet or table.header or (len(text) == 2 and not is_rare and not wraps)):
         first = min(text, key=lambda at: is_prose(text[at]))
-        raise PuzzleError(
+        raise Ambiguous(
             f"The words could be in any of {plural(len(text), 'column')}: "
-            f"{listed(_describe(table, columns, at) for at in text)}. Choose by heading or "
-            f'letter, as in column="{column_letters(first)}", or pass column="all" for every cell.'
+            f"{listed(_describe(table, text, at) for at in text)}. Choose by heading or letter, "
+            f'as in column="{column_letters(first)}", or pass column="all" for every cell.',
+            column=first + 1,
         )
-    if is_rare and not table.typed:
-        for row in several:
-            table.note(row.line, f"split {quoted(row.text)}. Put it in quotes to keep it whole.")
-    elif is_sheet:
+    if is_sheet:
         table.note(0, f"Every cell of {plural(len(text), 'column')} was taken as a word.")
-        return Choice(list(text), {})
+        return list(text)
+    for row in several if is_rare and not table.typed else ():
+        table.note(row.line, f"split {quoted(row.text)}. Put it in quotes to keep it whole.")
     return _as_run(table, columns)
 
 
-def _as_run(table: Table, columns: Columns) -> Choice:
+def _as_run(table: Table, columns: list[int]) -> list[int]:
     table.layout = "run"
-    return Choice(list(columns), {})
+    return columns

@@ -1,45 +1,48 @@
-"""What stands above, between and below the words: a title, a header, headings and totals."""
+"""Rows to a table: titles, the header, headings and footers are set aside.
+
+Wording alone drops no line that could be a word. It takes the line's place, shape or capitals.
+"""
 
 from __future__ import annotations
 
 import re
-from statistics import median
 from typing import Literal
 
-from ws_widget.core.errors import quoted
-from ws_widget.files.wordlist.table import Row, Table, has_letters, word_count
+from ws_widget.core.errors import PuzzleError, quoted, whole_number
+from ws_widget.files.wordlist.table import Ambiguous, Row, Table, has_letters, word_count
 
-Role = Literal["word", "name", "clue", "number", "theme", "remark"]
+Role = Literal["word", "term", "name", "clue", "number", "theme", "remark"]
+WORD_ROLES: tuple[Role, ...] = ("word", "term", "name")
+"""Headings of a column of words, from the surest to those that are often words themselves."""
 
 _HEADINGS: dict[Role, str] = {
     "word": (
-        "(?:(?:spelling|key|target|sight|vocab|vocabulary|hidden|search) ?)?words?(?: ?list| bank)?"
-        "|words to find|terms?|answers?|vocab|vocabulary|mots?|wort|wörter|begriffe?|palabras?"
-        "|palavras?|parol[ae]|woord|woorden|slov[oa]|słow[oa]|szó|szavak|kelime|kelimeler"
-        "|слов[оа]|λέξη|λέξεις"
+        "(?:(?:spelling|key|target|sight|vocab|vocabulary|hidden|search|head) ?)?words?"
+        "(?: ?list| bank)?|words to find|vocab|vocabulary|mots?|wort|wörter|palabras?|palavras?"
+        "|parol[ae]|woord|woorden|slov[oa]|słow[oa]|szó|szavak|kelime|kelimeler|слов[оа]|λέξη"
+        "|λέξεις|كلمة|الكلمة|מילה|单词|単語|단어"
     ),
-    "name": "names?|items?|entry|entries|solutions?|text|spellings?|ord|sana|nom|nombre|název",
+    "term": "terms?|answers?|begriffe?|front|lemma",
+    "name": (
+        "names?|items?|entry|entries|solutions?|text|spellings?|ord|sana|nom|nombre|název"
+        "|(animal|fruit|vegetable|food|colou?r|planet|sport|job|thing|element|state|place)s?"
+        "|countr(y|ies)|cit(y|ies)"
+    ),
     "clue": (
-        "clues?|hints?|definitions?|meanings?|descriptions?|questions?|translations?|indices?"
+        "clues?|hints?|definitions?|meanings?|descriptions?|questions?|translations?|indices?|back"
         "|facts?|about( it)?|explanation|examples?|sentences?|what it (is|means)"
         "|définitions?|hinweise?|bedeutung|beschreibung|frage|pistas?|definición|dicas?|indizio"
         "|definizione|omschrijving|aanwijzing|nápověda|definice|podpowiedź|definicja|ipucu"
         "|подсказка|определение|ορισμός"
     ),
-    "number": "#|№|no|nr|n°|nº|num|number|id|index",
-    "remark": "notes?|remarks?|comments?",
+    "number": "#|№|no|nr|n°|nº|num|number|id|index|rank|count|frequency",
+    "remark": "notes?|remarks?|comments?|tags?|level|type|pos|part of speech|gender|pronunciation",
     "theme": "themes?|topics?|category|puzzle|title|list|thème|thema|tema|téma|тема",
 }
 _ROLES = {role: re.compile(names) for role, names in _HEADINGS.items()}
-_TITLE_WORDS = re.compile(
+_TITLE = re.compile(
     r"\b(word ?(list|search|bank)|(spelling|vocabulary|vocab) (list|words|test)|list of"
-    r"|(week|unit|lesson|chapter|grade|year|class|list|term) #?\d+)\b|\w words$|___",
-    re.IGNORECASE,
-)
-# These name a column more often than they are the first word in it.
-_CATEGORY = re.compile(
-    "(animal|fruit|vegetable|food|colou?r|planet|sport|job|verb|noun|adjective|thing|element"
-    "|capital|state|place|student|pupil)s?|countr(y|ies)|cit(y|ies)|english|french|spanish|german",
+    r"|(week|unit|lesson|chapter|grade|year|class|list|term) #?\d+)\b|^(?-i:[A-Z]).* words$|___",
     re.IGNORECASE,
 )
 _FOOTER = re.compile(
@@ -51,10 +54,14 @@ _TOP_ROWS = 10
 _SAMPLE_ROWS = 200
 
 
+def plain_name(heading: str) -> str:
+    """A heading without its number and asides: "Word 2", "Clue (optional)"."""
+    return " ".join(re.sub(r"\([^()]*\)|[\d:：.*_]", " ", heading[:60]).lower().split())
+
+
 def role(heading: str) -> Role | None:
-    """What a column holds, going by its heading: "Word 2", "Clue (optional)"."""
-    name = re.sub(r"\([^()]*\)|[\d:.*_]", " ", heading[:60]).lower()
-    name = " ".join(name.split())
+    """What a column holds, going by its heading."""
+    name = plain_name(heading)
     return next((role for role, names in _ROLES.items() if names.fullmatch(name)), None)
 
 
@@ -62,226 +69,229 @@ def same_name(one: str, other: str) -> bool:
     return one.casefold().rstrip(":").split() == other.casefold().rstrip(":").split()
 
 
-def has_word_heading(table: Table) -> bool:
-    at = _header_row(table)
-    return at is not None and "word" in map(role, table.rows[at].filled)
-
-
-def take_header(table: Table, at: int, reason: str = "the header") -> None:
+def take_header(table: Table, at: int) -> None:
     """Make row `at` the header. What stands above it is the title."""
-    for row in table.rows[:at]:
-        table.skip(row, "a title")
     header = table.header = table.rows[at]
-    table.skip(header, reason)
-    table.rows = table.rows[at + 1 :]
+    reasons = {row.line: "a title" for row in table.rows[:at]}
     if len(header.filled) > 1:
-        _drop(table, {r.line: "the header again" for r in table.rows if r.filled == header.filled})
+        reasons |= {row.line: "the header again" for row in table.rows if row.cells == header.cells}
+    _drop(table, reasons | {header.line: "the header"})
 
 
-def set_aside_headings(table: Table, names: list[str], may_guess: bool) -> None:
-    """Leave only the rows of words. `names` are headings that the user asked for."""
-    at = _named_row(table, names)
-    if at is None:
-        at = _header_row(table)
-    if at is not None:
-        take_header(table, at)
-    elif may_guess and not table.typed and (at := _label_row(table)) is not None:
-        take_header(table, at, "likely a header (column= with a letter keeps it)")
-    elif not table.typed:
-        _drop_titles(table)
+def set_aside_headings(table: Table, names: list[str], header: int | None) -> None:
+    """Leave only the rows of entries. `names` are headings that the user asked for."""
+    if table.header or not table.rows:
+        return
+    if header is None:
+        _find_header(table, names)
+    elif header is not False:
+        take_header(table, _stated_header(table, header))
     rows = table.rows
-    reasons = {row.line: "a heading" for at, row in enumerate(rows) if _is_heading(rows, at)}
+    reasons = {row.line: "a heading" for at, row in enumerate(rows[:-1]) if _is_label(rows, at)}
     if len(rows) > 2 and not table.typed:
-        reasons |= {row.line: "a heading" for row in _capitalised_openings(rows)}
-        reasons |= {row.line: "a footer" for row in rows[-2:] if _is_footer(row, rows[0])}
-        reasons |= {row.line: "a word's number" for row in _numbers_between(rows)}
-        if _is_remark(table):
-            reasons[rows[-1].line] = "a remark"
+        reasons |= _outside_the_list(rows) | _footers(table)
+    if header is False:
+        reasons.pop(rows[0].line, None)
     _drop(table, reasons)
 
 
 def _drop(table: Table, reasons: dict[int, str]) -> None:
-    for row in table.rows:
+    for row in table.rows if reasons else ():
         if row.line in reasons:
             table.skip(row, reasons[row.line])
     table.rows = [row for row in table.rows if row.line not in reasons]
 
 
-def _named_row(table: Table, names: list[str]) -> int | None:
-    for at, row in enumerate(table.rows[:_TOP_ROWS]):
-        if any(same_name(name, cell) for name in names for cell in row.filled):
-            return at
-    return None
-
-
-def _header_row(table: Table) -> int | None:
+def _stated_header(table: Table, header: int) -> int:
+    """True is the first row that is as wide as the table; a number is a line of the file."""
     rows = table.rows[:_SAMPLE_ROWS]
-    if table.layout == "run" or (table.typed and table.delimiter not in ("\t", "|")):
-        return None
-    if len(rows) == 1 and not table.typed:
-        roles = set(map(role, rows[0].filled))
-        return 0 if "word" in roles and None not in roles else None
-    at_top = True
-    for at, row in enumerate(rows[: min(_TOP_ROWS, len(rows) - 1)]):
-        roles = set(map(role, row.filled))
-        if roles & {"word", "name"} and "clue" in roles and (at_top or len(roles - {None}) > 1):
-            return at
-        if at_top and not table.typed and _is_header(table, row, rows[at + 1 :]):
-            return at
-        is_narrow = len(row.filled) == 1 < _width(rows[at + 1 :])
-        at_top = at_top and (is_narrow or _is_title(row, rows[at + 1 :]))
-    return None
+    if header is True:
+        return next(at for at, row in enumerate(rows) if len(row.filled) >= min(_width(rows), 2))
+    line = whole_number("header (unless True or False)", header, 1)
+    for at in (at for at, row in enumerate(table.rows) if row.line == line):
+        return at
+    raise PuzzleError(f"{table.unit} {line} holds nothing, so it cannot be the header.")
 
 
-def _label_row(table: Table) -> int | None:
-    """A header in words of the user's own: "Animal", or a short label over sentences."""
+def _find_header(table: Table, names: list[str]) -> None:
     rows = table.rows[:_SAMPLE_ROWS]
-    width = _width(rows)
-    at = next((at for at, row in enumerate(rows[:4]) if len(row.filled) >= width), len(rows))
-    if len(below := rows[at + 1 :]) < 2 or rows[at].marked or table.layout == "run":
-        return None
-    if table.layout == "sheet" and _CATEGORY.fullmatch(rows[at].filled[0]):
-        return at if rows[at].filled[0][0].isupper() or width > 1 else None
-    for column, label in enumerate(rows[at].cells[:50]):
-        lengths = [word_count(row.cell(column)) for row in below if row.cell(column)]
-        if width > 1 and word_count(label) == 1 and len(lengths) > 1 and min(lengths) > 2:
-            return at if table.layout == "sheet" else None
+    titles, at_top = 0, not table.typed
+    for at, row in enumerate(rows[:_TOP_ROWS]):
+        below = rows[at + 1 :]
+        is_named = any(same_name(name, cell) for name in names for cell in row.filled)
+        if is_named or _names_columns(table, row, at_top) or (at_top and _is_header(table, row, below)):
+            return take_header(table, at)
+        is_title = at_top and _is_title(row, below)
+        titles += is_title and titles == at
+        at_top = at_top and (is_title or len(row.filled) == 1 < _width(below))
+    _drop(table, {row.line: "a title (header=False keeps it)" for row in rows[:titles]})
+    if not table.typed and len(rows) > titles + 2:
+        _doubt(table, rows[titles], rows[titles + 1 :])
     return None
+
+
+def _names_columns(table: Table, row: Row, at_top: bool) -> bool:
+    """Whether a row reads like "Word, Clue", and stands over columns."""
+    roles = [role(cell) for cell in row.filled]
+    if not ("clue" in roles and set(roles) & {*WORD_ROLES}) or row.marked:
+        return False
+    if table.typed or table.layout == "run":
+        return table.delimiter in ("\t", "|") and row is table.rows[0] and len(table.rows) > 1
+    is_table = table.layout != "loose" or (len(table.rows) > 1 and len(roles) <= 3)
+    return is_table and (at_top or (table.layout == "sheet" and row.text != row.text.lower()))
 
 
 def _is_header(table: Table, row: Row, below: list[Row]) -> bool:
-    width = _width(below)
-    if row.marked or len(row.filled) < min(width - 1, 2) or len(row.filled) == 1 < width - 1:
+    width, is_sheet = _width(below), table.layout == "sheet"
+    is_narrow = len(row.filled) < width - 1 or (len(row.filled) == 1 < width and row.cells[0])
+    if row.marked or not below or is_narrow or table.layout == "run":
         return False
-    roles = set(map(role, row.filled))
+    if any(word_count(cell) > 3 and not role(cell) for cell in row.filled):
+        return False
+    roles = {role(cell) for cell in row.filled}
+    has_own_capitals = _has_own_capitals(row, below)
     if len(row.filled) == 1:
-        aligned = any(other.cell(row.cells.index(row.filled[0])) for other in below)
-        is_known = roles == {"word"} or (roles == {"name"} and table.layout == "sheet")
-        return is_known and aligned and (width == 1 or not row.cells[0])
-    is_table = table.layout != "loose" or all(len(r.cells) == len(row.cells) for r in below)
-    if is_table and (roles & {"word", "clue"} or (table.layout == "sheet" and "name" in roles)):
-        return len(row.filled) >= width - 1
-    if len(row.filled) < width:
+        evidence = is_sheet + has_own_capitals + (word_count(row.text) > 1)
+        return evidence >= (1 if "word" in roles else 2 if roles & {*WORD_ROLES} else 9)
+    if not (table.layout != "loose" or all(len(r.filled) <= len(row.cells) + 1 for r in below)):
         return False
-    return (row.styled and not below[0].styled) or _heads_numbers(row, below)
+    if roles & {"word", "term", "clue"} and (has_own_capitals or None not in roles):
+        return True
+    if is_sheet and ("word" in roles or (roles - {None} and has_own_capitals)):
+        return True
+    is_label = _labels_sentences(row, below) and (roles != {None} or _is_capitalised(row))
+    return is_label or _labels_numbers(row, below) or (row.styled and not below[0].styled)
 
 
-def _heads_numbers(row: Row, below: list[Row]) -> bool:
-    """Whether `row` has a name over a column of numbers."""
+def _is_capitalised(row: Row) -> bool:
+    return not any(cell[0].islower() for cell in row.filled)
+
+
+def _has_own_capitals(row: Row, below: list[Row]) -> bool:
+    """Whether a cell is in a case that no other in its column has."""
     for column, cell in enumerate(row.cells[:50]):
+        cases = {_case(other.cell(column)) for other in below if other.cell(column)}
+        if cell and cases and _case(cell) not in cases and (cell[0].isupper() or cases == {"AA"}):
+            return True
+    return False
+
+
+def _case(text: str) -> str:
+    """ "T-shirt" and "eBay" count as lower case, as they would in a list that is."""
+    return "AA" if text.isupper() else "Aa" if text[:1].isupper() and text[1:2].islower() else "aa"
+
+
+def _labels_sentences(row: Row, below: list[Row]) -> bool:
+    for column, label in enumerate(row.cells[:50]):
+        lengths = [word_count(other.cell(column)) for other in below if other.cell(column)]
+        if word_count(label) == 1 and len(lengths) > 1 and min(lengths) > 2:
+            return True
+    return False
+
+
+def _labels_numbers(row: Row, below: list[Row]) -> bool:
+    for column, label in enumerate(row.cells[:50]):
         under = [other.cell(column) for other in below if other.cell(column)]
-        is_name = has_letters(cell) or cell == "#"
+        is_name = has_letters(label) or label == "#"
         if is_name and len(under) * 2 > len(below) and not any(map(has_letters, under)):
             return True
     return False
 
 
-def _width(rows: list[Row]) -> float:
-    return median(len(row.filled) for row in rows) if rows else 0
-
-
-def _drop_titles(table: Table) -> None:
-    rows = table.rows[:_SAMPLE_ROWS]
-    titles = _title_block(rows)
-    while titles < min(_TOP_ROWS, len(rows) - 1) and _is_title(rows[titles], rows[titles + 1 :]):
-        titles += 1
-    way_out = ' (column="all" keeps it)' if _width(rows) == 1 else ""
-    _drop(table, {row.line: f"a title{way_out}" for row in rows[:titles]})
-    if not titles and len(rows) > 2 and _stands_out(rows[0], rows[1:]):
-        name = rows[0].filled[0]
-        table.note(
-            rows[0].line,
-            f"kept {quoted(name)} as a word. If it is a heading, pass column={quoted(name)}.",
-        )
-
-
-def _title_block(rows: list[Row]) -> int:
-    """How many rows stand before the bullets or the numbering begin."""
-    first = next((at for at, row in enumerate(rows) if row.marked), 0)
-    marked = sum(row.marked for row in rows)
-    return first if first <= 3 and marked > 1 and marked * 3 >= 2 * (len(rows) - first) else 0
+def _width(rows: list[Row]) -> int:
+    return sorted(len(row.filled) for row in rows)[len(rows) // 2] if rows else 0
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:
-    if row.marked or not below:
-        return False
     width, text = _width(below), " ".join(row.filled)
-    if len(row.filled) > 1 and len(row.filled) == width:
+    if row.marked or not below or 1 < len(row.filled) == width:
         return False
-    if _TITLE_WORDS.search(text) and not _TITLE_WORDS.search(below[-1].text):
+    if _TITLE.search(text) and not _TITLE.search(below[-1].text):
         return True
     is_apart = below[0].after_gap and not any(other.after_gap for other in below[1:])
     if len(row.filled) > 1:
         return is_apart and width == 1 and len(below) > 2 and text[0].isupper()
-    if text.endswith(":") or (row.styled and not any(other.styled for other in below[1:])):
-        return True
-    if len(below) > 2 and word_count(text) >= 3 + max(word_count(r.filled[0]) for r in below[2:]):
+    if text.endswith((":", "：")) or (row.styled and not any(other.styled for other in below[1:])):
         return True
     if width > 2 and text[0].isupper():
         return is_apart or word_count(text) > 2 or below[0].filled[0].islower()
     return is_apart and len(below) > 2 and not text.islower()
 
 
-def _stands_out(row: Row, below: list[Row]) -> bool:
-    """Whether `row` differs from all the rest in a way that a heading might."""
-    if row.marked or _capitalised_openings([row, *below]):
-        return False
-    if len(row.filled) == 1 and below[0].after_gap and not any(r.after_gap for r in below[1:]):
-        return True
-    first, others = row.filled[0], [other.filled[0] for other in below]
-    noun = first.split()[-1] if first.endswith(("s", "S")) else first
-    if len(row.filled) == 1 and _CATEGORY.fullmatch(noun) and not first.islower():
-        return True
-    if len(row.filled) > 1 and word_count(row.filled[-1]) < 3:
-        return len(below) > 2 and all(word_count(other.filled[-1]) > 3 for other in below)
-    if not has_letters(first):
-        return all(map(has_letters, others))
-    if first.isupper():
-        return len(first) > 3 and not any(other.isupper() for other in others)
-    return first[0].isupper() and all(other.islower() for other in others)
+def _doubt(table: Table, row: Row, below: list[Row]) -> None:
+    """Stop at a first row that is as likely a header as not, and name one that only stands out."""
+    if row.marked or below[0].marked or table.layout == "run" or _openings([row, *below]):
+        return
+    first, is_alone = row.filled[0], len(row.filled) == 1 == _width(below)
+    kind = role(first.split()[-1]) if is_alone else None
+    is_long = word_count(first) >= 3 + max(word_count(other.filled[0]) for other in below)
+    is_known = is_alone and role(first) in WORD_ROLES
+    if (
+        (is_known and (kind == "word" or table.layout == "sheet"))
+        or (is_alone and is_long)
+        or (len(row.filled) > 1 and table.layout == "sheet" and _labels_sentences(row, below))
+    ):
+        raise Ambiguous(
+            f"{table.unit} {row.line}, {quoted(row.text)}, may be a heading or the first entry. "
+            "Pass header=True to skip it, or header=False to keep it.",
+            header=row.line,
+        )
+    is_apart = below[0].after_gap and not any(other.after_gap for other in below[1:])
+    is_odd = not has_letters(first) and all(has_letters(other.filled[0]) for other in below)
+    is_heading = kind == "term" or (kind == "name" and not first.islower())
+    if is_apart or is_odd or is_heading or _has_own_capitals(row._replace(cells=row.cells[:1]), below):
+        table.note(row.line, f"kept {quoted(first)} as a word. If it is a heading, pass header=True.")
 
 
-def _capitalised_openings(rows: list[Row]) -> list[Row]:
+def _is_label(rows: list[Row], at: int) -> bool:
+    """Whether a row opens a section, as "Birds:" does."""
+    row, ends = rows[at], (":", "：")
+    is_one_of_many = at > 0 and rows[at + 1].text.endswith(ends)
+    return row.text.endswith(ends) and len(row.filled) == 1 and not (row.marked or is_one_of_many)
+
+
+def _outside_the_list(rows: list[Row]) -> dict[int, str]:
+    """Where entries have bullets, bars or numbers, a paragraph above a run of them has none."""
+    reasons = {row.line: "a heading" for row in _openings(rows)}
+    numbers, words = rows[::2], rows[1::2]
+    if all(row.text.rstrip(".)") == str(n) for n, row in enumerate(numbers, 1)):
+        reasons |= {r.line: "a word's number" for r in numbers if has_letters(words[0].text)}
+    if sum(row.marked or row.text[0] == "|" for row in rows) * 2 < len(rows):
+        return reasons
+    plain: list[Row] = []
+    for at, row in enumerate(rows):
+        if row.marked or row.text[0] == "|":
+            if len(plain) <= 3 or max(word_count(other.text) for other in plain) > 3:
+                kind = "a title (header=False keeps it)" if len(plain) == at else "a heading"
+                reasons |= {other.line: kind for other in plain}
+            plain = []
+        elif plain or row.after_gap or at == 0:
+            plain.append(row)
+    return reasons | {row.line: "a remark" for row in plain if word_count(row.text) > 3}
+
+
+def _openings(rows: list[Row]) -> list[Row]:
     """The first lines of the blocks, where they alone have capitals: Birds, emu, owl."""
     openings = [rows[0], *(row for row in rows[1:] if row.after_gap)]
-    if not 1 < len(openings) <= len(rows) / 3:
-        return []
     are_capitalised = all(len(row.filled) == 1 and row.text[0].isupper() for row in openings)
-    others = (row for row in rows[1:] if not row.after_gap)
-    return openings if are_capitalised and all(row.text.islower() for row in others) else []
+    others = (row.text.islower() for row in rows[1:] if not row.after_gap)
+    return openings if 1 < len(openings) <= len(rows) / 3 and are_capitalised and all(others) else []
 
 
-def _is_heading(rows: list[Row], at: int) -> bool:
-    """Whether a row opens a section: "Birds:", or a plain line between two bulleted blocks."""
-    row = rows[at]
-    if row.marked or at + 1 == len(rows) or not (row.after_gap or row.text.endswith(":")):
-        return False
-    if row.text.endswith(":"):
-        return len(row.filled) == 1 and not (rows[at + 1].text.endswith(":") and at)
-    return len(row.filled) == 1 and at > 0 and rows[at - 1].marked and rows[at + 1].marked
-
-
-def _numbers_between(rows: list[Row]) -> list[Row]:
-    """Every other row, where they count 1, 2, 3, as in a table pasted a cell to a line."""
-    numbers, words = rows[::2], rows[1::2]
-    counts = all(row.text.rstrip(".)") == str(n) for n, row in enumerate(numbers, 1))
-    return numbers if counts and all(has_letters(row.text) for row in words) else []
-
-
-def _is_remark(table: Table) -> bool:
-    """Whether the last row is a sentence set apart below the words: "Test on Friday!"."""
+def _footers(table: Table) -> dict[int, str]:
+    """A total unlike the other rows, or a sentence set apart: "Test on Friday!"."""
     *above, last = table.rows[-_SAMPLE_ROWS:]
-    if last.marked or not last.after_gap or len(last.filled) > 1 or table.layout == "run":
-        return False
-    text = last.filled[0]
-    longest = max(word_count(row.cell(last.cells.index(text))) for row in above)
-    is_sentence = text.endswith((".", "!", "?"))
-    lacks_columns = table.layout == "sheet" and _width(above) > 1
-    least = 3 if is_sentence else 4
-    return (is_sentence or lacks_columns) and word_count(text) >= max(least, longest + 1)
-
-
-def _is_footer(row: Row, first: Row) -> bool:
-    text = " ".join(row.filled)
-    is_like_the_rest = row.text.islower() and len(row.filled) == len(first.filled) > 1
-    return len(text) < 60 and _FOOTER.fullmatch(text) is not None and not is_like_the_rest
+    reasons = {
+        row.line: "a footer"
+        for row in (above[-1], last)
+        if _FOOTER.fullmatch(" ".join(row.filled)[:60])
+        and not (row.text.islower() and re.search(r"\d$", above[0].text))
+        and not _FOOTER.fullmatch(above[0].text[:60])
+    }
+    if last.after_gap and len(last.filled) == 1 and not last.marked and table.layout != "run":
+        text = last.filled[0]
+        longest = max(word_count(row.cell(last.cells.index(text))) for row in above)
+        least = 3 if text.endswith((".", "!", "?")) else 4 if _width(above) > 1 else None
+        if least and word_count(text) >= max(least, longest + 1):
+            reasons[last.line] = "a remark"
+    return reasons

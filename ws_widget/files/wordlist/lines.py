@@ -1,211 +1,195 @@
-"""Text to a table: finds what separates the cells, and sets comments aside."""
+"""Text to rows: one way of cutting is chosen for all the lines, and comments are set aside."""
 
 from __future__ import annotations
 
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from ws_widget.core.errors import quoted
-from ws_widget.files.wordlist.marks import MARK, PAIR, series, split_pair, unmarked
+from ws_widget.files.wordlist.marks import (
+    COMMAS,
+    MARK,
+    PAIR,
+    PLURAL_ENDING,
+    SEMICOLONS,
+    series,
+    split_pair,
+    unmarked,
+    without_markup,
+)
 from ws_widget.files.wordlist.table import Row, Table, check_extent, word_count
 
-_DELIMITERS = "\t;|,\N{FULLWIDTH COMMA}\N{IDEOGRAPHIC COMMA}"
-_WIDE_GAP = "  "
+DELIMITERS = f"\t{SEMICOLONS}|{COMMAS}"
 _SAMPLE_LINES = 2000
 _LINES_IN_A_CELL = 20
 
-_DECLARED = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t ]*', re.IGNORECASE)
+_PROGRAM_LIST = re.compile(r"""\s*(?:[\w ]+= ?)?[\[({]\s*(['"].*)[\])}];?\s*""", re.DOTALL)
+_DECLARED = re.compile(r'\s*"?sep=([^\w\s"]|\t)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_HUNSPELL = re.compile(r"\s*\d+\n(?:.*\n){0,200}?[^\s/]+/[^\s/]+$", re.MULTILINE)
 # "#,Word" heads a column of numbers, "#1 cat" is numbered, and "#N/A" is a cell.
 _COMMENT = re.compile(r"//|#(?![,;\t|]|\d+[.):]?\s|N/A|[A-Z/0]+[!?])")
 _REMARK = re.compile(r"([^\W\d][^#,;\t|:\"]*) (# [^\W\d].*)")
 _RULE = re.compile(r"[-=_*~+|:─═ ]{3,}")
-_QUOTED = r'"[^"]*(?:""[^"]*)*"|“[^“”]*”'
-_OPEN_QUOTE = re.compile(r'(?:^|[,;\t|]) ?"[^"]*$')
-_CLOSE_QUOTE = re.compile(r'[^"]*"(?:[,;\t|]|$)')
+_ASIDE = re.compile(r'"[^"]*(?:""[^"]*)*"|“[^“”]*”|(?<= )\([^()]*\)')
+_UNCUT = re.compile(f"{_ASIDE.pattern}|{PLURAL_ENDING.pattern}")
 _BEAD = re.compile(" [-–/•·] ")
 _INNER_NUMBER = re.compile(r"(?<=\s)(?=\d{1,3}[.)] ?[^\W\d])")
+_WIDE_GAP = re.compile(r"(?<=[^\s,;|])(?:  +|\u3000+)(?=[^\s,;|])")
+_LATIN, _OTHER = "A-Za-z\xc0-\u024f", "\u0370-\u1dff\u3040-\ud7ff"
+_TWO_SCRIPTS = (
+    re.compile(f"([{_LATIN}]{{2}}[^{_OTHER}\t,;|]*)([{_OTHER}][^{_LATIN}\t|]*)"),
+    re.compile(f"([{_OTHER}][^{_LATIN}\t,;|]*) ([{_LATIN}]{{2}}[^{_OTHER}\t|]*)"),
+)
+
+Cut = Callable[[str], list[str]]
 
 
 def split_text(text: str, *, spreadsheet: bool = False, typed: bool = False) -> Table:
     """`text` has LF line ends. `spreadsheet` says that it was saved as CSV or TSV."""
-    check_extent(text.count("\n"), sum(map(text.count, _DELIMITERS)))
+    check_extent(text.count("\n"), sum(map(text.count, DELIMITERS)))
     table = Table(typed=typed)
-    lines = _content(text, table)
-    if lines and (declared := _DECLARED.fullmatch(lines[0].text)):
+    if inside := _PROGRAM_LIST.fullmatch(text):
+        text = inside[1]
+    if declared := _DECLARED.match(text):
         table.delimiter, spreadsheet = declared[1], True
-        del lines[0]
-    rows = _cut(lines, table, spreadsheet)
+        text = text.replace(declared[0].strip(), "", 1)
+    elif _HUNSPELL.match(text):
+        table.note(0, "This is a Hunspell dictionary; its count and flags were skipped.")
+        text = re.sub(r"\A\s*\d+|[/\t].*", "", text)
+    lines = without_markup(text).split("\n")
+    cut = None if table.delimiter else _choose_cut(_sample(lines), table)
+    if table.delimiter and (spreadsheet or (table.delimiter in "\t|" and "\n" in text.strip())):
+        table.layout = "sheet"
+    rows = list(_rows(lines, table, cut))
     check_extent(0, sum(len(row.cells) for row in rows))
-    table.rows = _without_empty(rows)
+    if _alternate(rows):
+        table.layout, table.delimiter = "pairs", ""
+        table.note(0, "Every second line was taken as the clue for the one above it.")
+        pairs = zip(rows[::2], rows[1::2], strict=True)
+        rows = [word._replace(cells=(word.text, clue.text)) for word, clue in pairs]
+    table.rows = unmarked(rows)
     return table
 
 
-def _cut(lines: list[Row], table: Table, spreadsheet: bool) -> list[Row]:
-    """The lines cut into cells. The way that they are cut decides the table's layout."""
-    sample = [_skeleton(line.text) for line in lines[:_SAMPLE_LINES]]
-    if not table.delimiter:
-        for fits, separator in ((_is_strung, _BEAD), (_numbered_across, _INNER_NUMBER)):
-            if fits(sample):
-                table.layout = "run"
-                return unmarked([_with_cells(row, separator.split(row.text)) for row in lines])
-        if _mostly_pairs(sample):
-            table.layout = "pairs"
-            return [row for line in unmarked(lines) for row in _pairs(line)]
-        if len(lines) % 2 == 0 and _alternates(sample):
-            table.layout = "pairs"
-            table.note(0, "Every second line was taken as the clue for the one above it.")
-            pairs = zip(lines[::2], lines[1::2], strict=True)
-            return unmarked([_with_cells(word, [word.text, clue.text]) for word, clue in pairs])
-        table.delimiter = _delimiter(sample)
-    if spreadsheet or (table.delimiter in "\t|" and len(lines) > 1):
-        table.layout = "sheet"
-    field = _field_pattern(table.delimiter)
-    return unmarked([_split(row, field) for row in lines])
+def _sample(lines: list[str]) -> list[str]:
+    """The lines that hold entries, without the parts whose punctuation separates nothing."""
+    texts = [line.strip(" ") for line in lines[:_SAMPLE_LINES] if line.strip()]
+    texts = [text for text in texts if not _COMMENT.match(text) and not _RULE.fullmatch(text)]
+    marked = [text for text in texts if MARK.match(text) or text[0] == "|"]
+    entries = marked if len(marked) * 2 >= len(texts) else texts
+    return [_ASIDE.sub("x", PLURAL_ENDING.sub("", text[:2000])) for text in entries]
 
 
-def _content(text: str, table: Table) -> list[Row]:
-    """A one-celled row for each line that is not empty, a comment or a rule."""
-    rows: list[Row] = []
-    gap = False
-    for number, line in _records(text.split("\n")):
-        if " # " in line and (remark := _REMARK.fullmatch(line)):
-            table.note(number, f"skipped {quoted(remark[2])}, a comment.")
-            line = remark[1]
-        bare = line.strip()
-        row = Row(number, (line if "\t" in line else bare,), bare, gap and bool(rows))
-        if _RULE.fullmatch(row.text) and rows:
-            if len(rows) == 1 or rows[-1].after_gap or "|" in line:
-                rows[-1] = rows[-1]._replace(styled=True)
-        elif _COMMENT.match(row.text):
-            table.skip(row, "a comment")
-        elif row.text and not _RULE.fullmatch(row.text):
-            rows.append(row)
-        gap = not row.text
-    return rows
+def _choose_cut(sample: list[str], table: Table) -> Cut | None:
+    """Set the table's layout or its delimiter. A delimiter needs no cut of its own."""
+    lines = [line[mark.end() :] if (mark := MARK.match(line)) else line for line in sample]
 
+    def most(fits: Callable[[str], object], share: float = 0.5) -> bool:
+        return sum(bool(fits(line)) for line in lines) > share * len(lines)
 
-def _records(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """Numbered lines; those that a quoted cell spans are joined. A stray quote joins nothing."""
-    at = 0
-    while at < len(lines):
-        end = at + 1
-        if lines[at].count('"') % 2 and _OPEN_QUOTE.search(lines[at].replace('""', "")):
-            for after, line in enumerate(lines[end : at + _LINES_IN_A_CELL], end + 1):
-                if '"' in (bare := line.replace('""', "")):
-                    end = after if _CLOSE_QUOTE.match(bare) else end
-                    break
-        yield at + 1, "\n".join(lines[at:end])
-        at = end
-
-
-def _skeleton(line: str) -> str:
-    """A line without its quoted and bracketed parts, whose punctuation separates nothing."""
-    return re.sub(rf"{_QUOTED}|(?<= )\([^()]*\)", "x", line)
-
-
-def _bare(line: str) -> str:
-    return line[mark.end() :] if (mark := MARK.match(line)) else line
-
-
-def _is_strung(sample: list[str]) -> bool:
-    """Whether the lines are like "cat - dog - bird" or "cat • dog • bird"."""
-    lines = [_BEAD.split(_bare(line)) for line in sample]
-    is_short = all(part.count(" ") < 2 and not part.isdecimal() for line in lines for part in line)
-    has_commas = any(re.search("[,;]", line) for line in sample)
-    return (
-        bool(lines)
-        and is_short
-        and not has_commas
-        and len(lines[0]) > (2 if len(lines) == 1 else 3)
-    )
-
-
-def _alternates(sample: list[str]) -> bool:
-    """Whether each word has a sentence on the line below it."""
-    words, clues = map(_bare, sample[::2]), sample[1::2]
-    return (
-        len(clues) > 2
-        and all(word_count(word) < 3 and not re.search("[,;\t|]", word) for word in words)
-        and all(word_count(clue) > 2 and not series(clue) for clue in clues)
-        and not any(word.endswith(":") for word in sample[::2])
-    )
-
-
-def _mostly_pairs(sample: list[str]) -> bool:
-    def is_pair(line: str) -> bool:
-        mark = PAIR.search(line)
-        return mark is not None and not re.search("[\t;|,]", line[: mark.start()])
-
-    def is_table(line: str) -> bool:
-        return re.search(r"\t|[;|,]\S", line) is not None
-
-    lines = list(map(_bare, sample))
-    pairs = sum(map(is_pair, lines))
-    return pairs * 2 > len(lines) and (len(lines) == 1 or sum(map(is_table, lines)) < pairs)
-
-
-def _pairs(line: Row) -> list[Row]:
-    """One row, or several for "cat - a pet; dog - it barks"."""
-    text = " ".join(line.cells[0].split())
-    for mark in ";,":
-        parts = [split_pair(part.strip()) for part in text.split(mark)]
-        if len(parts) > 1 and all(clue for _, clue in parts):
-            return [line._replace(cells=part) for part in parts]
-    return unmarked([line._replace(cells=split_pair(text))])
-
-
-def _numbered_across(sample: list[str]) -> bool:
-    """Whether lines hold several numbered words: "1. cat  2. dog"."""
-    across = [line for line in sample if MARK.match(line) and _INNER_NUMBER.search(line, 2)]
-    return len(across) * 2 >= len(sample) > 0 and not any(map(PAIR.search, across))
-
-
-def _delimiter(sample: list[str]) -> str:
-    lines = list(map(_bare, sample))
+    beads = [part for line in lines for part in _BEAD.split(line)]
+    if len(beads) > 3 * len(lines) - (len(lines) == 1) and series(",".join(beads)) == beads:
+        table.layout = "run"
+        return _BEAD.split
+    if any(map(MARK.match, sample)) and most(_INNER_NUMBER.search, 0.49) and not most(PAIR.search):
+        table.layout = "run"
+        return _INNER_NUMBER.split
+    is_table = len(lines) > 1 and most(re.compile(r"\t|[;|,]\S").search, 0.8)
+    if most(lambda line: PAIR.search(re.split("[\t;|,]", line)[0])) and not is_table:
+        table.layout = "pairs"
+        return _pair
+    if len(lines) > 1 and most(_two_scripts, 0.75) and not most(re.compile("[\t|]|,\\S").search):
+        table.layout = "pairs"
+        return lambda line: _two_scripts(line) or [line]
 
     def evidence(mark: str) -> tuple[int, int]:
         # Programs put no space after a delimiter; the commas in a clue have one.
         tight = re.compile(re.escape(mark) + r"\S")
         return sum(mark in line for line in lines), sum(bool(tight.search(x)) for x in lines)
 
-    best = max(_DELIMITERS, key=evidence)
-    count = evidence(best)[0]
-    if evidence("\t")[0] * 2 > len(lines):
-        return "\t"
-    gaps = [len(re.findall(r"(?<=[^\s,;|])  +(?=[^\s,;|])", line)) for line in lines]
-    if sum(gaps) > 1 and sum(map(bool, gaps)) > max(len(lines) / 2, count - 1):
-        return _WIDE_GAP
-    return best if count else ","
+    best = "\t" if most(lambda line: "\t" in line) else max(DELIMITERS, key=evidence)
+    count, gaps = evidence(best)[0], [len(_WIDE_GAP.findall(line)) for line in lines]
+    is_spaced = sum(gaps) > 1 and sum(map(bool, gaps)) > max(len(lines) / 2, count - 1)
+    if is_spaced and not (best == "\t" and count):
+        return _WIDE_GAP.split
+    table.delimiter = best if count else ","
+    return None
 
 
-def _field_pattern(delimiter: str) -> re.Pattern[str]:
-    if delimiter == _WIDE_GAP:
-        return re.compile(r"()(\S+(?: \S+)*)")
-    mark = re.escape(delimiter)
-    plain = rf"(?:[^{mark}(]+|\([^()\t]*\)|\()*"
-    return re.compile(rf"(?:^|{mark})(?: *({_QUOTED}) *(?={mark}|\Z)|({plain}))")
+def _pair(line: str) -> list[str]:
+    mark = MARK.match(line)
+    word, clue = split_pair(" ".join(line[mark.end() if mark else 0 :].split()))
+    if word.isdecimal() and PAIR.search(clue):  # "1 - cat - a pet"
+        word, clue = split_pair(clue)
+        word = f"- {word}"
+    return [mark[0] + word if mark else word, clue]
 
 
-def _split(row: Row, field: re.Pattern[str]) -> Row:
-    if row.cells[0].isalpha():
-        return row
-    # The space keeps an empty first cell from matching twice.
-    found = field.findall(" " + row.cells[0])
-    cells = [inside[1:-1].replace('""', '"') or plain for inside, plain in found]
-    in_quotes = frozenset(column for column, (inside, _) in enumerate(found) if inside)
-    return _with_cells(row, cells)._replace(quoted=in_quotes)
+def _two_scripts(line: str) -> list[str]:
+    """The two sides of a line that changes script once, as a vocabulary's does."""
+    start = mark.end() if (mark := MARK.match(line)) else 0
+    found = (sides.fullmatch(line, start) for sides in _TWO_SCRIPTS if len(line) < 200)
+    return next(([line[: m.end(1)], m[2]] for m in found if m and "(" not in m[1][-2:]), [])
 
 
-def _with_cells(row: Row, cells: list[str]) -> Row:
-    return row._replace(cells=tuple([cell.strip() for cell in cells]))
+def _rows(lines: list[str], table: Table, cut: Cut | None) -> Iterator[Row]:
+    """A row for each line that is not empty, a comment or a rule."""
+    at, gap = 0, False
+    while at < len(lines):
+        line, number = lines[at], at + 1
+        text, at = line.strip(), number
+        if text.isalpha():
+            cells = line.split("\t") if table.delimiter == "\t" else [text]
+        elif _COMMENT.match(text):
+            table.note(number, f"skipped {quoted(text)}, a comment.")
+            gap = gap or text.startswith("##")
+            continue
+        elif _RULE.fullmatch(text):
+            continue
+        else:
+            if " # " in line and (remark := _REMARK.fullmatch(line)):
+                table.note(number, f"skipped {quoted(remark[2])}, a comment.")
+                line = remark[1]
+            if cut:
+                cells = cut(line.strip())
+            elif '"' in line and (record := _record(lines, number - 1, table.delimiter)):
+                cells, at = record
+                text = "\n".join(lines[number - 1 : at]).strip()
+            else:
+                cells = _fields(line, table.delimiter)
+        # A spreadsheet saves an empty row as ",,,", which is a gap like an empty line.
+        if any(stripped := tuple([cell.strip() for cell in cells])):
+            below = lines[at].strip() if at < len(lines) else ""
+            is_underlined = bool(_RULE.fullmatch(below)) and (gap or number == 1 or "|" in below)
+            yield Row(number, stripped, text, gap, styled=is_underlined)
+        gap = not any(stripped)
 
 
-def _without_empty(rows: list[Row]) -> list[Row]:
-    """A spreadsheet saves an empty row as ",,,"; it is a gap like an empty line."""
-    kept: list[Row] = []
-    gap = False
-    for row in rows:
-        if any(row.cells):
-            kept.append(row._replace(after_gap=True) if gap and kept else row)
-        gap = not any(row.cells)
-    return kept
+def _record(lines: list[str], at: int, delimiter: str) -> tuple[list[str], int] | None:
+    """The CSV record that starts at line `at`, and where it ends. A stray quote starts none."""
+    ahead = (line.rstrip(" ") + "\n" for line in lines[at : at + _LINES_IN_A_CELL])
+    reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=True)
+    with suppress(csv.Error):
+        return next(reader), at + reader.line_num
+    return None
+
+
+def _fields(line: str, delimiter: str) -> list[str]:
+    """Cut at each delimiter outside brackets and quotes, but not before a plural's ending."""
+    if delimiter != "\t":
+        line = _UNCUT.sub(lambda part: part[0].replace(delimiter, "\n"), line)
+    return [cell.replace("\n", delimiter) for cell in line.split(delimiter)]
+
+
+def _alternate(rows: list[Row]) -> bool:
+    """Whether each word has a sentence on the line below it."""
+    words, clues = rows[:_SAMPLE_LINES:2], rows[1:_SAMPLE_LINES:2]
+    return (
+        len(rows) % 2 == 0
+        and len(clues) > 2
+        and all(len(row.filled) == 1 and not row.text.endswith(":") for row in words)
+        and all(word_count(MARK.sub("", row.text, 1)) < 3 for row in words)
+        and all(word_count(row.text) > 2 and not series(row.text) for row in clues)
+    )

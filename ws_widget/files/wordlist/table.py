@@ -1,20 +1,41 @@
-"""A word list before it is understood: rows of cells, and notes on what became of them."""
+"""What the stages hand on: rows of cells, the user's options, and notes on what became of them."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.records import Record
 from ws_widget.files.limits import LIST_CELLS, LIST_LINES
+
+Column = str | int
+"""A heading, a letter, or a number from 1."""
+
+
+class ListOptions(NamedTuple):
+    """The keywords of `read_words`. None leaves the choice to the reader."""
+
+    column: Column | Sequence[Column] | None = None
+    clues: Column | None = None
+    header: int | None = None
+    sheet: str | int | None = None
+    encoding: str | None = None
+
+
+class Ambiguous(PuzzleError):
+    """The list reads two ways. `guess` has options for the likelier; `preview` is for a dialog."""
+
+    def __init__(self, message: str, **guess: object) -> None:
+        super().__init__(message)
+        self.guess: Record = guess
+        self.preview: Record = {}
 
 
 class Row(NamedTuple):
-    """`line` counts from 1. `marked` rows had a bullet or a number; `styled` ones stand out.
-
-    `quoted` holds the columns whose cells stood in quotes.
-    """
+    """`line` counts from 1. `marked` rows had a bullet or a number; `styled` ones stand out."""
 
     line: int
     cells: tuple[str, ...]
@@ -22,7 +43,6 @@ class Row(NamedTuple):
     after_gap: bool = False
     marked: bool = False
     styled: bool = False
-    quoted: frozenset[int] = frozenset()
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -38,6 +58,7 @@ class Table:
 
     `layout` says what the cells are: the columns of a "sheet", "word - clue" "pairs", a "run"
     of words, or "loose" text that may be any of these. `typed` text has no header or title.
+    `fault` is why it cannot be read, which matters only if it is the sheet chosen.
     """
 
     rows: list[Row] = field(default_factory=list)
@@ -46,18 +67,22 @@ class Table:
     delimiter: str = ""
     typed: bool = False
     header: Row | None = None
-    _notes: list[tuple[int, str]] = field(default_factory=list)
+    fault: str = ""
+    notes: list[tuple[int, str]] = field(default_factory=list)
 
     def note(self, line: int, text: str) -> None:
         """Line 0 stands for the whole list."""
-        self._notes.append((line, f"{self.unit} {line}: {text}" if line else text))
+        self.notes.append((line, f"{self.unit} {line}: {text}" if line else text))
 
     def skip(self, row: Row, reason: str) -> None:
         self.note(row.line, f"skipped {quoted(row.text)}, {reason}.")
 
     def take_notes(self) -> list[str]:
-        notes, self._notes = sorted(self._notes, key=lambda note: note[0]), []
+        notes, self.notes = sorted(self.notes, key=lambda note: note[0]), []
         return [text for _, text in notes]
+
+    def heading(self, column: int) -> str:
+        return self.header.cell(column) if self.header else ""
 
     def columns(self) -> dict[int, list[str]]:
         """The filled cells of each column that has any, from left to right."""

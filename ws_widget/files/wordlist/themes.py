@@ -8,14 +8,11 @@ from pathlib import Path
 
 from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.core.words import WordList, clean_text
-from ws_widget.files.text import decode
-from ws_widget.files.wordlist import SPREADSHEET_SUFFIXES, read_list, read_table
-from ws_widget.files.wordlist.collect import chosen_items, collect
-from ws_widget.files.wordlist.columns import Choice, Wanted, choose, is_prose
-from ws_widget.files.wordlist.headings import Role, role, take_header
-from ws_widget.files.wordlist.lines import split_text
-from ws_widget.files.wordlist.table import Row, Table, column_letters, has_letters
-from ws_widget.files.wordlist.workbook import is_workbook, read_sheets
+from ws_widget.files.wordlist import read_table
+from ws_widget.files.wordlist.columns import Choice, choose, is_prose
+from ws_widget.files.wordlist.entries import chosen_items, merged
+from ws_widget.files.wordlist.headings import WORD_ROLES, role, take_header
+from ws_widget.files.wordlist.table import ListOptions, Row, Table, column_letters, has_letters
 
 Themes = dict[str, WordList]
 
@@ -36,21 +33,16 @@ def file_title(path: Path) -> str:
     return title[:1].upper() + title[1:]
 
 
-def has_light_sheet(data: bytes) -> bool:
-    sheets = read_sheets(data, None) if is_workbook(data) else {}
-    return len(sheets) > 1 and any(_holds_lights(name, table) for name, table in sheets.items())
+def holds_lights(name: str, table: Table) -> bool:
+    """A sheet of that name with one column is a theme: lamp, torch, candle."""
+    return name.casefold() == _LIGHTS_SHEET and len(table.columns()) == 2
 
 
-def read_light_file(data: bytes, suffix: str) -> tuple[dict[str, str], list[str]]:
-    if is_workbook(data):
-        sheets, notes = read_sheets(data, None), list[str]()
-        named = [table for name, table in sheets.items() if name.casefold() == _LIGHTS_SHEET]
-        if len(tables := named or list(sheets.values())) != 1:
-            raise PuzzleError("It is not clear which sheet has the lights. Name that one Lights.")
-        (table,) = tables
-    else:
-        text, notes = decode(data, None)
-        table = split_text(text, spreadsheet=suffix in SPREADSHEET_SUFFIXES)
+def read_light_table(tables: dict[str, Table]) -> tuple[dict[str, str], list[str]]:
+    named = [table for name, table in tables.items() if name.casefold() == _LIGHTS_SHEET]
+    table, *others = named or list(tables.values()) or [Table()]
+    if others or table.fault:
+        raise PuzzleError(table.fault or "Which sheet has the lights? Name that one Lights.")
     lights: dict[str, str] = {}
     for row in table.rows:
         title, *rest = (clean_text("A light", cell) for cell in row.filled)
@@ -65,31 +57,18 @@ def read_light_file(data: bytes, suffix: str) -> tuple[dict[str, str], list[str]
         raise PuzzleError(
             "There are no lights in it. Give each row a list's title, then its light."
         )
-    return lights, notes + table.take_notes()
+    return lights, table.take_notes()
 
 
-def read_theme_file(
-    data: bytes, path: Path, column: Wanted, encoding: str | None, sheet: str | int | None
-) -> Themes:
-    suffix = path.suffix.lower()
-    if is_workbook(data):
-        tables = read_sheets(data, sheet)
-        if len(tables) > 1:
-            tables = {n: t for n, t in tables.items() if not _holds_lights(n, t)}
-    elif suffix in SPREADSHEET_SUFFIXES and sheet is None:
-        text, notes = decode(data, encoding)
-        tables = {"": split_text(text, spreadsheet=True)}
-        for note in notes:
-            tables[""].note(0, note)
-    else:
-        return {file_title(path): read_list(data, suffix, column, encoding, sheet)}
+def read_theme_tables(tables: dict[str, Table], default_title: str, options: ListOptions) -> Themes:
+    """`default_title` is for a list that has none of its own."""
+    if len(tables) > 1:
+        tables = {name: table for name, table in tables.items() if not holds_lights(name, table)}
     themes: Themes = {}
     skipped: list[str] = []
     for name, table in tables.items():
-        has_own_name = len(tables) > 1 or sheet is not None
-        own = name if has_own_name else file_title(path)
-        found = _themes(table, own) if column is None else {own: read_table(table, column)}
-        for title, words in found.items():
+        own = name if len(tables) > 1 or options.sheet is not None else default_title
+        for title, words in _themes(table, own, options).items():
             if len(tables) > 1:
                 words.notes = [f"Sheet {name!r}: {note}" for note in words.notes]
             if not words:
@@ -103,22 +82,30 @@ def read_theme_file(
     return themes
 
 
-def _holds_lights(name: str, table: Table) -> bool:
-    """A sheet of that name with one column is a theme: lamp, torch, candle."""
-    return name.casefold() == _LIGHTS_SHEET and len(table.columns()) == 2
+def _themes(table: Table, title: str, options: ListOptions) -> Themes:
+    is_stated = options.column is not None or options.clues or options.header is False
+    if is_stated or table.fault or table.layout != "sheet" or table.header:
+        return {title: read_table(table, options)}
+    themes = _sheet_themes(table, options.header) or {title: read_table(table, options)}
+    for words in themes.values() if options.clues is False else ():
+        words.clues = {}
+    return themes
 
 
-def _themes(table: Table, title: str) -> Themes:
-    if len(table.rows) == 1 and table.layout == "sheet" and len(table.rows[0].filled) > 1:
-        table.skip(table.rows[0], "titles with no words under them")
-        return {title: WordList(notes=table.take_notes())}
+def _sheet_themes(table: Table, header_line: int | None) -> Themes:
+    """Empty where the sheet is one list."""
     widths = [len(row.filled) for row in table.rows[:10]]
     at = next((at for at, width in enumerate(widths) if 1 < width >= max(widths) - 1), None)
-    if at is None or table.layout != "sheet" or at + 1 == len(table.rows):
-        return {title: read_table(table, None)}
+    if header_line is not None and header_line is not True:
+        at = next((at for at, row in enumerate(table.rows) if row.line == header_line), None)
+    if at is None:
+        return {}
     header = table.rows[at]
+    if at + 1 == len(table.rows):
+        table.skip(header, "titles with no words under them")
+        return {header.filled[0]: WordList(notes=table.take_notes())}
     roles = [role(cell) for cell in header.cells]
-    if _is_long(roles):
+    if roles.count("theme") == 1 and set(roles) & {*WORD_ROLES}:
         take_header(table, at)
         return _by_rows(table, roles.index("theme"))
     below = replace(table, rows=table.rows[at + 1 :]).columns()
@@ -129,17 +116,12 @@ def _themes(table: Table, title: str) -> Themes:
         and role(header.cell(column)) not in ("clue", "number", "remark")
         and not is_prose(cells, 3.5)
     ]
-    if len(lists) < 2 or "word" in roles:
-        return {title: read_table(table, None)}
+    if len(lists) < 2 or {"word", "term"} & {*roles}:
+        return {}
     for row in table.rows[:at]:
         table.skip(row, "a title")
     table.header, table.rows = header, table.rows[at + 1 :]
     return _by_columns(table, header, below, lists)
-
-
-def _is_long(roles: list[Role | None]) -> bool:
-    """Whether a header is that of one row a word, with its theme beside it."""
-    return roles.count("theme") == 1 and not {"word", "name"}.isdisjoint(roles)
 
 
 def _by_columns(table: Table, header: Row, below: dict[int, list[str]], lists: list[int]) -> Themes:
@@ -164,7 +146,7 @@ def _by_columns(table: Table, header: Row, below: dict[int, list[str]], lists: l
                 f"Column {column_letters(at)} {fault}. Give it its own, in row {header.line}."
             )
         choice = Choice([at], {at: clues[at]} if at in clues else {})
-        themes[title] = collect(table, chosen_items(table, choice, strict=False))
+        themes[title] = merged(table, chosen_items(table, choice, strict=False))
     return themes
 
 
@@ -180,8 +162,8 @@ def _by_rows(table: Table, theme_column: int) -> Themes:
     table.rows = [row for rows in groups.values() for row in rows]
     if not table.columns():
         return {}
-    choice = choose(table, [])
+    choice = choose(table, [], None)
     themes: Themes = {}
     for title, table.rows in groups.items():
-        themes[title] = collect(table, chosen_items(table, choice))
+        themes[title] = merged(table, chosen_items(table, choice))
     return themes
