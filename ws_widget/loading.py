@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from ws_widget import kinds
-from ws_widget.core.editing import catch_up
+from ws_widget.core import editing
 from ws_widget.core.errors import PuzzleError
 from ws_widget.files.disk import PathLike, check_size, read_file, to_path
 from ws_widget.files.jsondata import looks_like_json, parse_json
@@ -50,12 +50,16 @@ def load_all_bytes(
     return _load(data, name, light, encoding, most=COLLECTION_PUZZLES)
 
 
-def _load(data: bytes, name: str, light: str | None, encoding: str | None, most: int) -> list[Saved]:
+def _load(
+    data: bytes, name: str, light: str | None, encoding: str | None, most: int
+) -> list[Saved]:
     check_size(data, name)
     with blaming(name):
         text, notes = decode(data, encoding)
         is_json = looks_like_json(text)
-        loaded, more = _read_data(parse_json(text), light) if is_json else _read_text(text, light, most)
+        loaded, more = (
+            _read_data(parse_json(text), light) if is_json else _read_text(text, light, most)
+        )
     report(name, notes + more)
     return loaded
 
@@ -88,5 +92,7 @@ def _read_data(data: object, light: str | None) -> Loaded:
     kind = kinds.get(envelope.kind)
     document, notes = kind.from_data(envelope.puzzle), []
     if envelope.waiting and kind.tools:
-        document, notes = catch_up(import_module(kind.tools).TOOLS, document, envelope.waiting)
+        document, notes = editing.catch_up(
+            import_module(kind.tools).TOOLS, document, envelope.waiting
+        )
     return [Saved(document, envelope.progress)], notes

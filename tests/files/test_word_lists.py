@@ -149,7 +149,7 @@ def test_clues(text, name):
         (lines("- {w}").replace("- dog", "\nPets\n- dog"), "Line 5: skipped 'Pets', a heading."),
         (PLAIN + "\nTotal: 4", "Line 6: skipped 'Total: 4', a footer."),
         (PLAIN + "\nLearn them by Friday.", "Line 6: skipped 'Learn them by Friday.', a remark."),
-        (PLAIN.replace("dog", "dog (n.)"), "Line 4: skipped 'n.', a part of speech"),
+        (PLAIN.replace("dog", "dog (n.)"), "Line 4: skipped '(n.)', a mark of grammar"),
         (PLAIN + "?!", "Line 5: skipped '?!', which has no letters or digits."),
         (PLAIN + "#N/A", "Line 5: skipped '#N/A', a spreadsheet error."),
         (PLAIN + "x" * 300, "which is longer than 200 characters."),
@@ -238,17 +238,17 @@ def test_a_stray_quote_swallows_nothing():
 def test_a_doubtful_first_line_is_kept_and_named():
     words = read("Animals\ncat\ndog\nbird")
     assert words[0] == "Animals"
-    assert "pass column='Animals'" in words.notes[0]
+    assert "pass header=True" in words.notes[0]
     assert read("Animals\ncat\ndog\nbird", column="animals") == ["cat", "dog", "bird"]
 
 
 @pytest.mark.parametrize(
     "text",
-    ["Beast,Trait\nLion,King of the jungle\nEmu,A very big bird", "Animal\nLion\nEmu"],
+    ["Beast,Trait\nLion,King of the jungle\nEmu,A very big bird", "ANIMAL\nLion\nEmu"],
 )
 def test_a_header_in_the_users_own_words(text):
     assert read(text, "list.csv") == ["Lion", "Emu"]
-    assert len(read(text, "list.csv", column="A")) == 3
+    assert len(read(text, "list.csv", header=False)) == 3
 
 
 def test_blocks_under_capitalised_headings():
@@ -357,7 +357,7 @@ def test_a_merged_word_lends_its_clue():
 def test_a_saved_puzzle_gives_its_words():
     words = read(REFERENCE)
     assert words == REFERENCE.split()[3:]
-    assert words.notes == ["Lines 1 to 3: skipped the grid of a saved puzzle."]
+    assert words.notes == ["Lines 1 to 3: skipped the grid of a puzzle."]
     assert read("cat\ndog\nhen\n\nfox\nowl") == ["cat", "dog", "hen", "fox", "owl"]
 
 
@@ -395,7 +395,7 @@ def zipped(name, content=b""):
         (b"%PDF-1.7\n", "a PDF"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", r"\.xls"),
         (b"{\\rtf1 cat}", "rich text"),
-        (b"\x89PNG\r\n", "a picture"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"<!DOCTYPE html><p>cat", "a web page"),
         (zipped("word/document.xml"), "a Word document"),
         (zipped("words.txt"), "a zip archive"),

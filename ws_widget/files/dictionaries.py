@@ -25,7 +25,9 @@ Source = Iterable[str] | os.PathLike[str]
 
 TIERS = ("common", "full")
 _HUNSPELL_FLAGS = re.compile(r"/\S*$")
-_NOT_ONE_A_LINE = re.compile(rb"""[ \t,;|:#"\d(<*\0]|\xd8\x8c|\xef\xbc|\xe3\x80|\xe2\x80\xa2|^-""", re.M)
+_NOT_ONE_A_LINE = re.compile(
+    rb"""[ \t,;|:#"\d(<*\0]|\xd8\x8c|\xef\xbc|\xe3\x80|\xe2\x80\xa2|^-""", re.M
+)
 _FILE_NAME = re.compile(r"[^,;\n]*(\.\w{2,4}|[/\\][^,;\n]*)")
 
 

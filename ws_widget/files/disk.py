@@ -5,11 +5,13 @@ from __future__ import annotations
 import errno
 import os
 import re
-import stat
 import unicodedata
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import BinaryIO
+
+import safer
 
 from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.files.limits import FILE_BYTES, MEGABYTE
@@ -114,28 +116,16 @@ def file_name(title: str, suffix: str) -> str:
 
 
 def _replace(target: Path, data: bytes) -> None:
+    # A spare file that is named here gets the usual permissions, where safer's own is private.
     spare = target.with_name(f".ws-{os.urandom(6).hex()}.tmp")
-    try:
-        with spare.open("xb") as stream:
-            if target.exists():
-                _copy_access(target.stat(), spare)
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        spare.replace(target)
-    finally:
-        with suppress(OSError):
-            spare.unlink()
-
-
-def _copy_access(old: os.stat_result, new: Path) -> None:
-    # A memory stick has no modes, and only root may give a file away.
-    if hasattr(os, "chown"):
-        with suppress(OSError):
-            os.chown(new, -1, old.st_gid)
-            os.chown(new, old.st_uid, -1)
-    with suppress(OSError):
-        new.chmod(stat.S_IMODE(old.st_mode))
+    with safer.open(target, "wb", temp_file=str(spare)) as stream:
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+        if hasattr(os, "fchown"):
+            with suppress(OSError):  # The file may be new, and only root may give one away.
+                os.fchown(stream.fileno(), -1, target.stat().st_gid)
+                os.fchown(stream.fileno(), target.stat().st_uid, -1)
 
 
 def _is_device(path: Path) -> bool:
@@ -160,8 +150,6 @@ def _write_fault(error: OSError) -> str:
 
 
 def _where_to_look(missing: Path) -> str:
-    from difflib import get_close_matches
-
     with suppress(OSError):
         names = sorted(entry.name for entry in missing.parent.iterdir())
         if close := get_close_matches(missing.name, names, 1, 0.75):

@@ -19,6 +19,7 @@ Rows = list[list[str]]
 
 _BLANKS = ("", BLANK, "_", "·")
 _LONGEST_TILE = 3
+_OLD_RULES = Spelling(version=1)
 _SEPARATORS = re.compile('[\\s,;|"\\[\\]\ufeff\u2502\u2503\u2551，、；،]+')
 _IN_QUOTES = re.compile(r"'(\w{1,3}|[.#])'")
 _RULE = re.compile(r"[-=_*+:|\s\u2500-\u257f]*")
@@ -68,7 +69,10 @@ def read_grid(source: object, spelling: Spelling | None = None, *, square: bool 
 def spelling_of(grid: Grid, spelling: Spelling, words: Iterable[str] = ()) -> Spelling:
     """`spelling` with what a grid and its words give away: tiles of several letters, a language."""
     tiles = sorted({tile for row in grid for tile in row})
-    digraphs = sorted(tile for tile in tiles if len(Spelling().tiles(tile)) > 1)
+    is_old = any(_is_old_tile(tile) and Spelling().tiles(tile) != (tile,) for tile in tiles)
+    letters = _OLD_RULES if is_old else Spelling()
+    digraphs = [tile for tile in tiles if len(letters.tiles(tile)) > 1]
+    spelling = replace(spelling, version=1) if is_old else spelling
     return replace(spelling, digraphs=(*spelling.digraphs, *digraphs)).for_words([*words, *tiles])
 
 
@@ -210,10 +214,15 @@ def _listed_cells(row: object) -> list[str]:
     return [clean_text("Each cell of the grid", cell) for cell in _items("A row", row)]
 
 
+def _is_old_tile(cell: str) -> bool:
+    """Whether format version 1 could have saved it. Such a cell stays, tonos, points and all."""
+    return not cell.isascii() and _OLD_RULES.tiles(cell) == (cell,)
+
+
 def _capitalised(rows: Rows, spelling: Spelling | None) -> Grid:
     typed = dict.fromkeys(cell for row in rows for cell in row)
     spelling = spelling or Spelling().for_words(typed)
-    tile_of = {cell: "".join(spelling.tiles(cell)) for cell in typed}
+    tile_of = {c: c if _is_old_tile(c) else "".join(spelling.tiles(c)) for c in typed}
     tile_of |= dict.fromkeys(_BLANKS, BLANK) | {mark: mark for mark in (OUTSIDE, *PUNCTUATION)}
     for cell in (cell for cell in typed if not tile_of[cell]):
         where = next((r, row.index(cell)) for r, row in enumerate(rows) if cell in row)

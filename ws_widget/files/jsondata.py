@@ -28,6 +28,7 @@ def parse_json(text: str) -> Any:
         raise PuzzleError(_TOO_DEEP) from None
     except (msgspec.DecodeError, ValueError) as error:
         fault, _, byte = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
+        fault = fault.partition(" - at ")[0]
         line = source.count(b"\n", 0, int(byte[:-1])) + 1 if byte else 0
         raise PuzzleError(
             f"The JSON is damaged{f' at line {line}' * bool(line)} ({fault[:80]}). "

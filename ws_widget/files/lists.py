@@ -126,7 +126,7 @@ def read_tables(data: bytes, name: str, options: ListOptions) -> dict[str, Table
 
 def _is_json(text: str) -> bool:
     """A plain list of words in brackets is read as text, which forgives a trailing comma."""
-    is_flat = re.fullmatch(r'\s*\[[^][{}\\]*,\s*\]\s*', text)
+    is_flat = re.fullmatch(r"\s*\[[^][{}\\]*,\s*\]\s*", text)
     return not is_flat and (looks_like_json(text) or re.match(r'\s*\[\s*\[\s*"', text) is not None)
 
 

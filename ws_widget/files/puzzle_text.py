@@ -25,6 +25,8 @@ from ws_widget.files.wordlist.headings import role
 from ws_widget.files.wordlist.marks import MARK, PAIR
 
 LAYOUT = "A word search is its grid's rows, an empty line, then its words."
+RIGHT_TO_LEFT = "// right to left"
+"""The line that marks a grid whose rows are read from their last cell."""
 
 # "# A B" is a row of a shaped grid, but "# by Ann" is a comment.
 _COMMENT = re.compile(r"\s*(//|#+ .*\b(?=\w*[a-z])\w{4}|#+ .*[a-z]{2} .*[A-Z:]|#+ .*\w{5})")
@@ -157,6 +159,7 @@ def _read(text: str, square: bool) -> PuzzleText:
     grid = _grid(rows, len(rows) == len(lines), square)
     letters = _Letters(grid)
     others = [kept for each in paragraphs if (kept := [x for x in each if x.number not in span])]
+    check_word_count(len(lines) - len(rows))
     word_text = _word_text(others, span, letters, notes)
     words = words_from_text(word_text)
     check_word_count(len(words))
@@ -186,9 +189,12 @@ def _form(line: _Line) -> str:
 def _paragraphs(text: str, notes: list[str]) -> list[list[_Line]]:
     """Runs of lines of one form, between empty lines and rules."""
     paragraphs: list[list[_Line]] = [[]]
-    check_word_count(len(re.findall(r"^.*\w", text, re.MULTILINE)) - MAX_SIDE)
+    if text.count("\n") > 3 * PUZZLE_WORDS:
+        check_word_count(len(re.findall(r"^.*\w", text, re.MULTILINE)))
     for number, content in enumerate(text.split("\n"), 1):
         line, last = _Line(number, content.strip()), paragraphs[-1]
+        if line.text == RIGHT_TO_LEFT:
+            continue
         if _COMMENT.match(content[:200]):
             notes.append(f"Line {number}: skipped {quoted(line.text)}, a comment.")
         elif not _SEPARATOR.sub("", content) or is_rule(content[:1000]):
@@ -228,6 +234,7 @@ def _candidates(paragraphs: list[list[_Line]], lines: list[_Line]) -> Iterator[l
             runs.append([line for paragraph in (rows, *more[:end]) for line in paragraph])
         runs += _above_words(rows)
         at += max(len(more) - 1, 1)
+    runs = [rows for rows in runs if rows[1:] or rows[0] is lines[0] or len(lines) < 5] or runs
     runs.sort(key=lambda rows: len(rows) < 2 or _form(rows[-1]) == "prose")
     largest = sorted(runs, key=lambda rows: -_even_cells(rows))[:_CANDIDATES]
     return (_with_labels(rows, lines) for rows in runs if rows in largest or rows is runs[0])
@@ -267,11 +274,14 @@ def _with_labels(rows: list[_Line], lines: list[_Line]) -> list[_Line]:
 
 def _evidence(rows: list[_Line], lines: list[_Line]) -> tuple[int, int]:
     """How many letters of the other lines are found in `rows`, and how few rows are left over."""
-    if len(rows) == len(lines) or len(rows) > MAX_SIDE + 2 or _width(rows[-1]) > MAX_SIDE + 2:
-        return 0, 0 if len(rows) == len(lines) or len(rows) > MAX_SIDE else -1
+    if len(rows) == len(lines):
+        return 0, 0
+    if max(len(rows), _width(rows[-1])) > MAX_SIDE + 4:
+        return 0, 0 if rows[0] is lines[0] else -len(lines)
     letters = _Letters(cut_rows([line.text[:1000] for line in rows]))
     others = [line for line in lines if not rows[0].number <= line.number <= rows[-1].number]
-    words = [word for line in others[:_SAMPLE_LINES] for word in re.findall(r"\w{2,}", line.text)]
+    text = " ".join(line.text for line in others[:_SAMPLE_LINES])
+    words = list(dict.fromkeys(re.findall(r"\w{2,}", text[:20_000])))
     found = sum(
         len(word) * (2 if letters.has_straight(word) else letters.has_path(word))
         for word in words[: 2 * _SAMPLE_LINES]
@@ -296,7 +306,9 @@ def _grid(rows: list[_Line], is_alone: bool, square: bool) -> Grid:
         ) from None
 
 
-def _word_text(paragraphs: list[list[_Line]], grid: range, letters: _Letters, notes: list[str]) -> str:
+def _word_text(
+    paragraphs: list[list[_Line]], grid: range, letters: _Letters, notes: list[str]
+) -> str:
     """The words on their own lines of the file, so that notes give the right numbers."""
     sample = re.findall(r"\w{3,}", " ".join(x.text for p in paragraphs for x in p)[:5000])
     is_straight = sum(map(letters.has_straight, sample)) * 2 >= sum(map(letters.has_path, sample))
@@ -322,7 +334,12 @@ def _word_text(paragraphs: list[list[_Line]], grid: range, letters: _Letters, no
         is_aside = (is_prose and not line.text.isupper()) or _form(line) == "spaced"
         if is_label:
             texts[line.number] = _with_commas(after, holds)
-        elif line.number < start or is_count or "___" in line.text or (is_aside and not has_words(line)):
+        elif (
+            line.number < start
+            or is_count
+            or "___" in line.text
+            or (is_aside and not has_words(line))
+        ):
             notes.append(f"Line {line.number}: skipped {quoted(line.text)}, which lists no words.")
         else:
             texts[line.number] = _with_commas(line.text, holds)

@@ -21,7 +21,7 @@ _OTHER_FILES = {
     r"application/\S*presentation": f"a presentation. {_AS_TEXT}",
     r"application/\S*opendocument.spread": "an .ods spreadsheet. Save it as .xlsx or .csv.",
     r"application/\S*spreadsheetml": "a spreadsheet. Save it as .csv, or a word list as .xlsx.",
-    r"application/\S*(zip|7z|rar|xz)": "a zip archive or a damaged .xlsx file. Unpack or resave it.",
+    r"application/\S*(zip|7z|rar|xz)": "a zip archive or a damaged .xlsx file. Unpack it first.",
     r"\S+ \xd0\xcf": "an old Office file (.xls, .doc) or has a password. Save it as .xlsx or .txt.",
     r"\S+ \{\\rtf": f"rich text (.rtf). {_AS_TEXT}",
     r"\S+ \W*<(?i:!doctype|html|\?xml|svg|table)\b": f"a web page or other XML. {_AS_TEXT}",
@@ -48,7 +48,9 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
     for sign, kind in _OTHER_FILES.items():
         if re.match(sign, f"{found['mime_type']} {data[:99].decode('latin-1')}", re.ASCII):
             raise PuzzleError(f"This is {kind}")
-    name = found["encoding"] if encoding is None else encoding
+    # A byte-order mark outranks encoding=, which may be meant for the other files of a folder.
+    is_marked = found["encoding"] in ("utf-8-sig", "utf-16", "utf-32")
+    name = found["encoding"] if encoding is None or is_marked else encoding
     if name is None:
         raise PuzzleError("This is not a text file. Save it as plain text (.txt) or CSV, in UTF-8.")
     try:
@@ -56,12 +58,14 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise PuzzleError(
-            f"Line {line} is not valid {name}. Retype it, or save the file again as UTF-8."
+            f"Line {line} is not valid {name}. Name the right encoding=, or save it as UTF-8."
         ) from None
     except (LookupError, TypeError, ValueError):
         raise PuzzleError(
             f"{quoted(name)} is not a text encoding. Use one such as 'utf-8' or 'cp1252'."
         ) from None
+    if "\0" in text:
+        raise PuzzleError("This is not a text file, or not in that encoding. Save it as UTF-8.")
     if lost := _LOST_LETTER.search(text):
         line = text.count("\n", 0, lost.start())
         shown = quoted(text.split("\n")[line])

@@ -84,7 +84,9 @@ def larger_size(text: str) -> int | None:
         for at in range(0, len(cells), size)
     ]
     is_latin = all(len(set(row)) == len(row) for row in rows)
-    return size if is_latin and sum(map(len, rows)) > 2 * size >= 2 * len(set().union(*rows)) else None
+    return (
+        size if is_latin and sum(map(len, rows)) > 2 * size >= 2 * len(set().union(*rows)) else None
+    )
 
 
 def _one_puzzle(text: str) -> list[list[object]]:

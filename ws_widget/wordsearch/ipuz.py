@@ -3,67 +3,55 @@
 from __future__ import annotations
 
 import html
-import json
 import re
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ws_widget.core.errors import PuzzleError, listed, quoted, whole_number
 from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, Cell, Grid, heading
-from ws_widget.core.records import Record, checked, optional, required
-from ws_widget.core.words import Entry, Spelling, alphabetical, make_entry
-from ws_widget.wordsearch.grid_text import read_grid, spelling_of
+from ws_widget.core.records import Record, convert
+from ws_widget.core.words import Entry, Spelling, make_entry, matched
+from ws_widget.files.grid import read_grid, spelling_of
+from ws_widget.files.puzzle_text import check_word_count
+from ws_widget.wordgrid.design import light_for
+from ws_widget.wordsearch.export import IPUZ_FILLER, IPUZ_KIND, IPUZ_ORIGIN
 from ws_widget.wordsearch.placement import Placement
 from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.solver import read_draft
-from ws_widget.wordsearch.text import check_word_count
 
-_VERSION = "http://ipuz.org/v2"
-_KIND = "http://ipuz.org/wordsearch"
-_ORIGIN = "ws_widget"
-_FILLER = "The free cells hold filler, not a message."
 _UNREAD = ("copyright", "publisher", "intro", "notes", "saved", "time", "misses")
 
 
-def write_ipuz(document: Draft) -> tuple[str, list[str]]:
-    """The file's text, and the names of the things that it drops."""
-    if reason := document.unfinished():
-        raise PuzzleError(f"An .ipuz file needs a finished puzzle; .json keeps a draft. {reason}")
-    placements = sorted(document.placements, key=lambda placement: alphabetical(placement.word))
-    texts = {"title": document.title, "author": document.author, "explanation": _light(document)}
-    data = {
-        "version": _VERSION,
-        "kind": [f"{_KIND}#1"],
-        "origin": _ORIGIN,
-        **{name: html.escape(text, quote=False) for name, text in texts.items() if text},
-        **({"annotation": _FILLER} if document.message is None else {}),
-        "dimensions": {"width": document.columns, "height": document.rows},
-        "puzzle": [[None if tile == OUTSIDE else tile for tile in row] for row in document.grid],
-        "solution": {p.word: {"cells": [[c, r] for r, c in p.cells]} for p in placements},
-        "zigzag": False,
-    }
-    dropped = {
-        "the clues": document.clues,
-        "spaces and punctuation in words": any(not e.text.isalnum() for e in document.entries),
-        "which words are bonus words": document.bonus,
-    }
-    lines = (
-        f" {json.dumps(name)}: {json.dumps(v, ensure_ascii=False)}" for name, v in data.items()
-    )
-    return "{\n" + ",\n".join(lines) + "\n}\n", [name for name, held in dropped.items() if held]
+@dataclass
+class _Head:
+    version: str
+    kind: list[str]
+    zigzag: Any = False
 
 
-def _light(draft: Draft) -> str:
-    """Leftover letters may be mere filler, so are not offered as the explanation."""
-    return "" if draft.leftover else draft.message or ""
+@dataclass
+class _Body:
+    dimensions: Record
+    puzzle: list[list[Any]]
+    solution: Any = None
+    block: str | None = None
+    empty: Any = None
+    origin: Any = None
+    annotation: Any = None
+    title: str | None = None
+    author: str | None = None
+    explanation: str | None = None
 
 
 def read_ipuz(data: Record, light: str | None) -> tuple[Draft, list[str]]:
-    _check_kind(data)
-    grid = _grid(data)
-    spelling = spelling_of(grid, Spelling())
-    solution = _solution(data)
+    _check_kind(convert(data, _Head))
+    body = convert(data, _Body)
+    solution = _solution(body.solution)
+    grid = _grid(body, has_digits=any(re.search("[0-9]", word) for word in solution))
+    spelling = spelling_of(grid, Spelling(), solution)
+    if spelling.right_to_left and body.origin == IPUZ_ORIGIN and "ws_widget:rtl" not in data:
+        spelling = replace(spelling, version=1, detected=None)
     entries = [make_entry(word, spelling) for word in solution]
     notes = []
     draft = None if light is not None else _as_stated(grid, entries, [*solution.values()], spelling)
@@ -71,58 +59,48 @@ def read_ipuz(data: Record, light: str | None) -> tuple[Draft, list[str]]:
         if light is None and any(solution.values()):
             notes.append("The stated cells do not spell the words, so these were searched for.")
         draft = read_draft(grid, entries, spelling=spelling, light=light)
-    if light is None and not draft.unplaced and data.get("annotation") != _FILLER:
-        draft = _with_message(draft, _plain(data, "explanation"), data.get("origin") == _ORIGIN)
+    if light is None and not draft.unplaced and body.annotation != IPUZ_FILLER:
+        draft = _with_message(draft, _plain(body.explanation), body.origin == IPUZ_ORIGIN)
     if unread := [name for name in _UNREAD if data.get(name)]:
         notes.append(f"Skipped the ipuz {listed(map(repr, unread))}.")
-    titled = draft.replace(title=_plain(data, "title"), author=_plain(data, "author"))
-    return titled.settled(), notes
+    return draft.replace(title=_plain(body.title), author=_plain(body.author)).settled(), notes
 
 
-def _check_kind(data: Record) -> None:
-    version = required(data, "version", str)
-    if not re.fullmatch(r"https?://ipuz\.org/v[12]", version):
-        raise PuzzleError(f"This is {quoted(version)}; only ipuz versions 1 and 2 can be read.")
-    kinds = [checked("kind[]", kind, str) for kind in required(data, "kind", list)]
-    if not any(re.fullmatch(r"https?://ipuz\.org/wordsearch(/[\w/]+)?(#1)?", k) for k in kinds):
+def _check_kind(head: _Head) -> None:
+    if not re.fullmatch(r"https?://ipuz\.org/v[12]", head.version):
+        raise PuzzleError(f"This is {quoted(head.version)}; only ipuz versions 1 and 2 are read.")
+    if not any(re.fullmatch(r"https?://ipuz\.org/wordsearch(/[\w/]+)?(#1)?", k) for k in head.kind):
         raise PuzzleError(
-            f"This ipuz file is of kind {listed(quoted(kind, 60) for kind in kinds) or 'none'}. "
-            f"Only word searches ({_KIND}#1) can be read."
+            f"This ipuz file is of kind {listed(quoted(k, 60) for k in head.kind) or 'none'}. "
+            f"Only word searches ({IPUZ_KIND}#1) can be read."
         )
-    if data.get("zigzag") is True:
+    if head.zigzag is True:
         raise PuzzleError(
             "This ipuz word search lets words bend ('zigzag'); only straight ones can be read. "
             "Save its grid and words as text to play it with bent paths."
         )
 
 
-def _grid(data: Record) -> Grid:
-    dimensions = required(data, "dimensions", dict)
+def _grid(body: _Body, has_digits: bool) -> Grid:
     width, height = (
-        whole_number(f"The {side}", _number(dimensions.get(side)), 1, MAX_SIDE)
+        whole_number(f"The {side}", _number(body.dimensions.get(side)), 1, MAX_SIDE)
         for side in ("width", "height")
     )
-    rows = [checked("puzzle[]", row, list) for row in required(data, "puzzle", list)]
-    if [len(row) for row in rows] != [width] * height:
+    if [len(row) for row in body.puzzle] != [width] * height:
         raise PuzzleError(
             f"'puzzle' must have {height} rows of {width} cells, as 'dimensions' says."
         )
-    block = optional(data, "block", str) or OUTSIDE
     # "0" is ipuz's empty cell unless it is told otherwise, but a number search needs its zeros.
-    has_digits = any(re.search("[0-9]", word) for word in _solution(data))
-    empty = data.get("empty", 0 if has_digits or data.get("origin") == _ORIGIN else "0")
-    return read_grid([[_tile(cell, block, empty) for cell in row] for row in rows])
+    zero = 0 if has_digits or body.origin == IPUZ_ORIGIN else "0"
+    block, empty = body.block or OUTSIDE, zero if body.empty is None else body.empty
+    return read_grid([[_tile(cell, block, empty) for cell in row] for row in body.puzzle])
 
 
 def _tile(cell: Any, block: str, empty: Any) -> str:
     value = cell.get("value", 0) if isinstance(cell, dict) else cell
     if value is None or value == block:
         return OUTSIDE
-    return BLANK if value in (0, empty) else str(value) if type(value) is int else _text(value)
-
-
-def _text(value: Any) -> str:
-    return checked("Each cell of 'puzzle'", value, str)
+    return BLANK if value in (0, empty) else str(convert([value], list[str | int], "puzzle[]")[0])
 
 
 def _number(value: Any) -> Any:
@@ -130,16 +108,15 @@ def _number(value: Any) -> Any:
     return int(value) if isinstance(value, str) and re.fullmatch("-?[0-9]{1,6}", value) else value
 
 
-def _solution(data: Record) -> dict[str, Any]:
+def _solution(solution: Any) -> dict[str, Any]:
     """Each word with its group of cells, or with None."""
-    solution = data.get("solution")
     if not solution:
         raise PuzzleError("This ipuz word search has no 'solution', so no words to find. Add them.")
     if not isinstance(solution, dict):
         words = solution if isinstance(solution, list) else [solution]
         # Some programs write records where the specification has strings.
-        names = (w.get("word", w.get("Word")) if isinstance(w, dict) else w for w in words)
-        solution = {checked("Each word of 'solution'", name, str): None for name in names}
+        names = [w.get("word", w.get("Word")) if isinstance(w, dict) else w for w in words]
+        solution = dict.fromkeys(convert(names, list[str], "solution"))
     check_word_count(len(solution))
     return solution
 
@@ -177,7 +154,9 @@ def _ends(group: Any, origin: int) -> tuple[Cell, Cell]:
             numbers = [r1, c1, r2, c2]
         case {"cells": [[c1, r1]]}:
             numbers = [r1, c1, r1, c1]
-        case {"line": [[int(c1), int(r1)], [int(right), int(down)], int(length)]}:
+        case {"line": line}:
+            return _ends(line, origin)
+        case [[int(c1), int(r1)], [int(right), int(down)], int(length)]:
             numbers = [r1, c1, r1 + down * (length - 1), c1 + right * (length - 1)]
         case _:
             raise PuzzleError("The word has no cells.")
@@ -188,26 +167,31 @@ def _ends(group: Any, origin: int) -> tuple[Cell, Cell]:
 def _placement(entry: Entry, ends: tuple[Cell, Cell], tiles: dict[Cell, str]) -> Placement:
     for start, end in (ends, ends[::-1]):
         placement = Placement(entry.word, start, *heading(start, end))
-        if "".join(tiles.get(cell, BLANK) for cell in placement.cells) == entry.word:
-            return placement
+        letters = "".join(tiles.get(cell, BLANK) for cell in placement.cells)
+        if matched(letters) == matched(entry.word):
+            return placement._replace(word=letters)
     raise PuzzleError(f"{entry.word} is not on its cells.")
 
 
 def _with_message(draft: Draft, explanation: str, is_ours: bool) -> Draft:
-    """The explanation is the light where the free cells begin with it."""
+    """The explanation is the light where the free cells begin with it, in either direction."""
+    for way in (draft, draft.replace(spelling=replace(draft.spelling, version=1))):
+        free = tuple(way.grid[row][column] for row, column in way.free_cells)
+        light = way.spelling.tiles(explanation)
+        if is_ours and light and free[: len(light)] == light and len(light) < len(free):
+            filler = tuple(zip(way.free_cells, free, strict=True))[len(light) :]
+            settings = replace(way.settings, pad=True)
+            return way.replace(
+                message=explanation, leftover=False, filler=filler, settings=settings
+            )
+        fields = light_for(free, explanation, way.spelling) if light else None
+        if fields and fields["message"] == explanation:
+            return way.replace(leftover=False, **fields)
     free = tuple(draft.grid[row][column] for row, column in draft.free_cells)
-    light = draft.spelling.tiles(explanation)
-    if light and free[: len(light)] == light and (is_ours or len(light) == len(free)):
-        settings = replace(draft.settings, pad=len(light) < len(free))
-        filler = tuple(zip(draft.free_cells, free, strict=True))[len(light) :]
-        return draft.replace(message=explanation, leftover=False, filler=filler, settings=settings)
-    letters = "".join(free)
-    if BLANK in free or draft.spelling.tiles(letters) != free:
-        return draft
-    return draft.replace(message=letters, leftover=True, filler=())
+    fields = light_for(free, None, draft.spelling)
+    return draft.replace(leftover=True, **fields) if fields else draft
 
 
-def _plain(data: Record, name: str) -> str:
+def _plain(markup: str | None) -> str:
     """A field's HTML as plain text."""
-    markup = re.sub(r"<br\s*/?>", " ", optional(data, name, str) or "")
-    return html.unescape(re.sub(r"<[^<>]*>", "", markup))
+    return html.unescape(re.sub(r"<[^<>]*>", "", re.sub(r"<br\s*/?>", " ", markup or "")))

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from types import SimpleNamespace
+
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.grid import BLANK
 from ws_widget.core.kind import Match
 from ws_widget.core.puzzle import Document
 from ws_widget.core.words import Spelling, make_entries
 from ws_widget.files.grid import spelling_of
-from ws_widget.files.puzzle_text import LAYOUT, read_puzzle_text
+from ws_widget.files.puzzle_text import LAYOUT, RIGHT_TO_LEFT, read_puzzle_text
 from ws_widget.wordsearch.solver import read_draft
+
+_ADVICE = f"{LAYOUT} If this is a word list, generate a puzzle from it."
 
 
 def recognise(text: str) -> Match:
@@ -23,13 +28,18 @@ def recognise(text: str) -> Match:
 def read_puzzle(text: str, light: str | None) -> tuple[Document, list[str]]:
     found = read_puzzle_text(text)
     spelling = spelling_of(found.grid, Spelling(), found.words)
+    if spelling.right_to_left and RIGHT_TO_LEFT not in text:
+        # Rows that were typed, or saved in format version 1, begin where their reading does.
+        spelling = replace(spelling, version=1, detected=None)
     if not any(BLANK in row for row in found.grid):
         if not found.words:
-            raise PuzzleError(f"There are no words below the grid. {LAYOUT}")
+            raise PuzzleError(f"There are no words below the grid. {_ADVICE}")
         if not found.straight and all(map(str.isascii, found.words)):
-            raise PuzzleError(
-                f"None of the words is in the grid. If it is a list, generate from it. {LAYOUT}"
-            )
+            raise PuzzleError(f"None of the words is in the grid. {_ADVICE}")
     entries = make_entries(found.words, spelling)
     draft = read_draft(found.grid, entries, spelling=spelling, light=light)
     return draft, [*found.notes, *found.words.notes]
+
+
+def read_listing(text):  # TEMPORARY
+    return SimpleNamespace(entries=make_entries(read_puzzle_text(text).words, Spelling()))

@@ -36,7 +36,9 @@ def wanted_columns(column: Column | Sequence[Column] | None) -> list[Column]:
     if column is None:
         return []
     several = column if isinstance(column, list | tuple) and column else [column]
-    wanted = [each if isinstance(each, str) else whole_number("column", each, 1) for each in several]
+    wanted = [
+        each if isinstance(each, str) else whole_number("column", each, 1) for each in several
+    ]
     return [ALL] if [str(each).lower() for each in wanted] == [ALL] else wanted
 
 
@@ -171,7 +173,9 @@ def _guess(table: Table, text: Columns, columns: list[int]) -> list[int]:
         if not is_clued or (table.typed and table.delimiter != "\t"):
             return _as_run(table, columns)
     entries = {at: c for at, c in text.items() if not _is_labels(table, at, c)} or text
-    short = [at for at, c in entries.items() if not is_prose(c) and role(table.heading(at)) != "clue"]
+    short = [
+        at for at, c in entries.items() if not is_prose(c) and role(table.heading(at)) != "clue"
+    ]
     if short and _is_clue_split(table, text, short[0]):
         short = short[:1]
     if len(entries) == 1:
@@ -216,7 +220,9 @@ def _every_cell(table: Table, text: Columns, columns: list[int]) -> list[int]:
     is_sheet = table.layout == "sheet" and (is_even or not table.delimiter)
     is_rare = len(several) * 3 <= len(table.rows) and not is_sheet
     wraps = bool(table.delimiter) and table.rows[0].text.endswith(table.delimiter)
-    if not table.typed and (is_sheet or table.header or (len(text) == 2 and not is_rare and not wraps)):
+    if not table.typed and (
+        is_sheet or table.header or (len(text) == 2 and not is_rare and not wraps)
+    ):
         first = min(text, key=lambda at: is_prose(text[at]))
         raise Ambiguous(
             f"The words could be in any of {plural(len(text), 'column')}: "

@@ -119,7 +119,11 @@ def _find_header(table: Table, names: list[str]) -> None:
     for at, row in enumerate(rows[:_TOP_ROWS]):
         below = rows[at + 1 :]
         is_named = any(same_name(name, cell) for name in names for cell in row.filled)
-        if is_named or _names_columns(table, row, at_top) or (at_top and _is_header(table, row, below)):
+        if (
+            is_named
+            or _names_columns(table, row, at_top)
+            or (at_top and _is_header(table, row, below))
+        ):
             return take_header(table, at)
         is_title = at_top and _is_title(row, below)
         titles += is_title and titles == at
@@ -135,9 +139,11 @@ def _names_columns(table: Table, row: Row, at_top: bool) -> bool:
     roles = [role(cell) for cell in row.filled]
     if not ("clue" in roles and set(roles) & {*WORD_ROLES}) or row.marked:
         return False
+    if len(table.rows) == 1 and not table.typed:
+        return None not in roles
     if table.typed or table.layout == "run":
         return table.delimiter in ("\t", "|") and row is table.rows[0] and len(table.rows) > 1
-    is_table = table.layout != "loose" or (len(table.rows) > 1 and len(roles) <= 3)
+    is_table = table.layout != "loose" or len(roles) <= 3
     return is_table and (at_top or (table.layout == "sheet" and row.text != row.text.lower()))
 
 
@@ -146,7 +152,7 @@ def _is_header(table: Table, row: Row, below: list[Row]) -> bool:
     is_narrow = len(row.filled) < width - 1 or (len(row.filled) == 1 < width and row.cells[0])
     if row.marked or not below or is_narrow or table.layout == "run":
         return False
-    if any(word_count(cell) > 3 and not role(cell) for cell in row.filled):
+    if any((word_count(cell) > 3 and not role(cell)) or "___" in cell for cell in row.filled):
         return False
     roles = {role(cell) for cell in row.filled}
     has_own_capitals = _has_own_capitals(row, below)
@@ -238,9 +244,16 @@ def _doubt(table: Table, row: Row, below: list[Row]) -> None:
         )
     is_apart = below[0].after_gap and not any(other.after_gap for other in below[1:])
     is_odd = not has_letters(first) and all(has_letters(other.filled[0]) for other in below)
-    is_heading = kind == "term" or (kind == "name" and not first.islower())
-    if is_apart or is_odd or is_heading or _has_own_capitals(row._replace(cells=row.cells[:1]), below):
-        table.note(row.line, f"kept {quoted(first)} as a word. If it is a heading, pass header=True.")
+    is_heading = kind == "term" or (kind == "name" and first[0].isupper() and first.endswith("s"))
+    if (
+        is_apart
+        or is_odd
+        or is_heading
+        or _has_own_capitals(row._replace(cells=row.cells[:1]), below)
+    ):
+        table.note(
+            row.line, f"kept {quoted(first)} as a word. If it is a heading, pass header=True."
+        )
 
 
 def _is_label(rows: list[Row], at: int) -> bool:
@@ -275,7 +288,9 @@ def _openings(rows: list[Row]) -> list[Row]:
     openings = [rows[0], *(row for row in rows[1:] if row.after_gap)]
     are_capitalised = all(len(row.filled) == 1 and row.text[0].isupper() for row in openings)
     others = (row.text.islower() for row in rows[1:] if not row.after_gap)
-    return openings if 1 < len(openings) <= len(rows) / 3 and are_capitalised and all(others) else []
+    return (
+        openings if 1 < len(openings) <= len(rows) / 3 and are_capitalised and all(others) else []
+    )
 
 
 def _footers(table: Table) -> dict[int, str]:

@@ -97,7 +97,7 @@ def _choose_cut(sample: list[str], table: Table) -> Cut | None:
         table.layout = "run"
         return _INNER_NUMBER.split
     is_table = len(lines) > 1 and most(re.compile(r"\t|[;|,]\S").search, 0.8)
-    if most(lambda line: PAIR.search(re.split("[\t;|,]", line)[0])) and not is_table:
+    if most(_starts_a_pair) and not is_table:
         table.layout = "pairs"
         return _pair
     if len(lines) > 1 and most(_two_scripts, 0.75) and not most(re.compile("[\t|]|,\\S").search):
@@ -118,12 +118,17 @@ def _choose_cut(sample: list[str], table: Table) -> Cut | None:
     return None
 
 
+def _starts_a_pair(line: str) -> bool:
+    """The dash of "1 - cat" follows a number, not a word."""
+    return bool(PAIR.search(re.sub(r"^\d{1,3} [-–] (?=\S+( \S+)?($| [-–] ))|[\t;|,].*", "", line)))
+
+
 def _pair(line: str) -> list[str]:
     mark = MARK.match(line)
     word, clue = split_pair(" ".join(line[mark.end() if mark else 0 :].split()))
     if word.isdecimal() and PAIR.search(clue):  # "1 - cat - a pet"
-        word, clue = split_pair(clue)
-        word = f"- {word}"
+        number, (word, clue) = word, split_pair(clue)
+        word = f"{number} {word}"
     return [mark[0] + word if mark else word, clue]
 
 
