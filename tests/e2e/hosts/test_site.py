@@ -80,7 +80,7 @@ def test_a_student_edits_plays_and_steps_through_a_lesson(site, tmp_path):
         stepper.or_(errors).first.wait_for()
         assert not errors.count(), page.locator(".jp-OutputArea").first.inner_text()[-2000:]
         expect(stepper).to_contain_text("Step 0 of")
-        press(stepper, "Next step")
+        press(stepper, "Step forward")
         expect(stepper).to_contain_text("Step 1 of")
         # The same kernel then runs what every other host is given.
         page.locator(".jp-CodeCell .cm-content").first.click()
