@@ -1,6 +1,7 @@
 /** A surface that takes mouse, touch and keys, and reports them as cells. */
 
 import type { Root } from "../ui/root";
+import { ENGLISH } from "../ui/wording";
 import { BLANK, type Cell, cellName, OUTSIDE, type Point, sameCell, tileAt } from "./scene";
 import { Surface } from "./surface";
 
@@ -29,6 +30,10 @@ export interface BoardOptions extends Gestures {
   largestCell?: number;
   /** The height of what must fit in the window with the grid, in CSS pixels. */
   surroundings?: number;
+  /** Nothing is dragged on it, so a finger on the grid may scroll the page. */
+  tapsOnly?: boolean;
+  /** After a click or tap has moved the focus. */
+  click?(cell: Cell): void;
 }
 
 const ARROWS: Record<string, Cell> = {
@@ -50,12 +55,14 @@ export class Board extends Surface {
   constructor(
     root: Root,
     public gestures: BoardOptions,
+    private readonly say = ENGLISH,
   ) {
-    super(root, gestures.label, gestures.largestCell, gestures.surroundings);
+    super(root, gestures.label, gestures.largestCell, gestures.surroundings, say);
     const { frame } = this;
     frame.tabIndex = 0;
     frame.setAttribute("role", "application");
     frame.classList.add("ws-board");
+    frame.classList.toggle("ws-taps-only", !!gestures.tapsOnly);
     const on = <K extends keyof HTMLElementEventMap>(
       type: K,
       handle: (event: HTMLElementEventMap[K]) => void,
@@ -73,6 +80,7 @@ export class Board extends Surface {
       this.pressed = null;
       this.gestures.abort?.();
     });
+    on("click", () => this.gestures.click?.(this.cursor));
     on("pointerleave", () => this.gestures.hover?.(null));
     on("keydown", (event) => {
       frame.classList.remove("ws-pointed");
@@ -103,8 +111,9 @@ export class Board extends Surface {
   moveCursor(to: Cell): void {
     this.cursor = this.nearestCell(to);
     const tile = tileAt(this.scene.grid, this.cursor);
-    const spoken = { [BLANK]: "Empty", [OUTSIDE]: "Outside the shape" }[tile] ?? tile;
-    const parts = [spoken, cellName(this.cursor), this.gestures.describe?.(this.cursor)];
+    const { say } = this;
+    const spoken = { [BLANK]: say("Empty"), [OUTSIDE]: say("Outside the shape") }[tile] ?? tile;
+    const parts = [spoken, cellName(this.cursor, say), this.gestures.describe?.(this.cursor)];
     this.root.announce(parts.filter(Boolean).join(", "));
     this.reveal(this.cursor);
     this.redraw();

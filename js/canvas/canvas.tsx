@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useRoot } from "../ui/root";
+import { useWording } from "../ui/wording";
 import { Board, type BoardOptions } from "./board";
 import type { Scene } from "./scene";
 import { Surface } from "./surface";
@@ -9,7 +10,8 @@ import { Surface } from "./surface";
 /** A board that lasts as long as the component. It always calls the newest gestures. */
 export function useBoard(options: BoardOptions): Board {
   const root = useRoot();
-  const board = useMemo(() => new Board(root, options), [root]);
+  const say = useWording();
+  const board = useMemo(() => new Board(root, options, say), [root]);
   board.gestures = options;
   useLayoutEffect(() => () => board.close(), [board]);
   return board;
@@ -23,9 +25,16 @@ export function useSurface(label: string, largestCell?: number): Surface {
   return surface;
 }
 
-export function Canvas({ surface, scene }: { surface: Surface; scene: Scene }) {
+interface CanvasProps {
+  surface: Surface;
+  scene: Scene;
+  /** Takes the place of `scene` on paper. */
+  printed?: Scene;
+}
+
+export function Canvas({ surface, scene, printed }: CanvasProps) {
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => place.current?.replaceChildren(surface.element), [surface]);
-  useLayoutEffect(() => surface.show(scene), [surface, scene]);
+  useLayoutEffect(() => surface.show(scene, printed), [surface, scene, printed]);
   return <div ref={place} class="ws-canvas" />;
 }

@@ -11,6 +11,10 @@ const roles: Record<string, Style> = palette.roles;
 const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "DejaVu Sans", sans-serif';
 /** Half the height of a capital, as a share of the font size. */
 const HALF_CAP = 0.36;
+/** The same for a small letter, which is also drawn larger. */
+const HALF_SMALL = 0.29;
+const SMALL_SCALE = 1.15;
+export const LOWERCASE_FONT = "ws-early-reader";
 const SMALLEST_LEGIBLE_CELL = 7;
 
 /** The part of the scene on show. All lengths are device pixels. */
@@ -113,10 +117,12 @@ export function paint(
 
   let font = "";
   function write(text: string, point: Point, size: number, style: Style, widest?: number): void {
-    const wanted = `${style.bold ? 700 : 500} ${size}px ${FONT}`;
+    const small = scene.lowercase && widest !== undefined;
+    const face = small ? `${size * SMALL_SCALE}px ${LOWERCASE_FONT},` : `${size}px`;
+    const wanted = `${style.bold ? 700 : 500} ${face} ${FONT}`;
     if (wanted !== font) pen.font = font = wanted;
     pen.fillStyle = style[theme];
-    pen.fillText(text, x(point), y(point) + size * HALF_CAP, widest);
+    pen.fillText(text, x(point), y(point) + size * (small ? HALF_SMALL : HALF_CAP), widest);
   }
 
   pen.setTransform(1, 0, 0, 1, 0, 0);

@@ -1,5 +1,6 @@
 /** Straight runs of cells, and the gestures that pick one: drag, two clicks, or keys. */
 
+import { translatable } from "../ui/wording";
 import { type Cell, type Point, sameCell } from "./scene";
 
 export type Run = readonly [start: Cell, end: Cell];
@@ -19,14 +20,14 @@ export type Direction = keyof typeof STEPS;
 export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 
 export const DIRECTION_NAMES: Record<Direction, string> = {
-  N: "up",
-  NE: "up and right",
-  E: "right",
-  SE: "down and right",
-  S: "down",
-  SW: "down and left",
-  W: "left",
-  NW: "up and left",
+  N: translatable("up"),
+  NE: translatable("up and right"),
+  E: translatable("right"),
+  SE: translatable("down and right"),
+  S: translatable("down"),
+  SW: translatable("down and left"),
+  W: translatable("left"),
+  NW: translatable("up and left"),
 };
 
 export function advance([row, column]: Cell, direction: Direction, steps: number): Cell {
@@ -70,6 +71,8 @@ export class RunPicker {
   run: Run | null = null;
   /** True between a first click and a second. */
   private anchored = false;
+  /** The first click, while the press after it may still turn into a scroll. */
+  private anchor: Cell | null = null;
 
   constructor(
     private readonly bounds: Bounds,
@@ -82,6 +85,7 @@ export class RunPicker {
   }
 
   press(cell: Cell): void {
+    this.anchor = this.anchored ? (this.run?.[0] ?? null) : null;
     if (this.anchored) this.aim(cell);
     else this.set([cell, cell]);
   }
@@ -119,10 +123,14 @@ export class RunPicker {
 
   /** A touch that turned into a scroll keeps the first tap, so a word can span screens. */
   abort(): void {
-    if (!this.anchored) this.clear();
+    const { anchor } = this;
+    this.anchored = anchor !== null;
+    this.run = anchor && [anchor, anchor];
+    this.changed();
   }
 
   clear(): void {
+    this.anchor = null;
     this.anchored = false;
     this.run = null;
     this.changed();

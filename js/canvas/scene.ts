@@ -1,4 +1,6 @@
-/** What to draw. The mirror of ws_widget/scene.py, which describes each kind of mark. */
+/** What to draw. The mirror of ws_widget/core/scene.py, which describes each kind of mark. */
+
+import { ENGLISH } from "../ui/wording";
 
 export type Cell = readonly [row: number, column: number];
 /** Like a cell, but fractional: whole numbers are cell centres. */
@@ -21,6 +23,8 @@ export interface Scene {
   grid: Grid;
   marks: readonly Mark[];
   ruled: boolean;
+  /** Its tiles are small letters, for early readers. */
+  lowercase?: boolean;
 }
 
 /** A scene as Python sends it. */
@@ -52,6 +56,6 @@ export function sameCell(a: Cell | null | undefined, b: Cell | null | undefined)
 }
 
 /** A cell as people count it, from 1. */
-export function cellName([row, column]: Cell): string {
-  return `row ${row + 1}, column ${column + 1}`;
+export function cellName([row, column]: Cell, say = ENGLISH): string {
+  return say("row {row}, column {column}", { row: row + 1, column: column + 1 });
 }

@@ -1,8 +1,10 @@
 /** A canvas that fits a scene to its container, stays crisp, and scrolls and zooms if it must. */
 
+import { signal } from "@preact/signals";
 import { h, render } from "preact";
 import { Button } from "../ui/button";
 import { create, type Root } from "../ui/root";
+import { ENGLISH } from "../ui/wording";
 import { paint } from "./painter";
 import type { Cell, Point, Scene } from "./scene";
 
@@ -10,6 +12,11 @@ import type { Cell, Point, Scene } from "./scene";
 const MARGIN = 3;
 const SMALLEST_CELL = 14;
 const COMFORTABLE_CELL = 20;
+const USUAL_HEIGHT = 480;
+const LEAST_HEIGHT = 200;
+/** What must fit in a low window with the grid: the toolbar, and a notebook's own bars. */
+const PAGE_BARS = 84;
+const NOTEBOOK_BARS = 210;
 const ZOOM_STEP = 1.35;
 /** A square that leaves room for a word list on A4 and on Letter. */
 const PRINTED_SIDE = 620;
@@ -25,7 +32,8 @@ export class Surface {
   private readonly zoomBar = create("div", { className: "ws-zoom", hidden: true });
   private readonly closing = new AbortController();
   /** In CSS pixels; always a whole number of device pixels. */
-  private cell = 0;
+  readonly cellSize = signal(0);
+  private printed: Scene | undefined;
   private chosenCell: number | null = null;
   private waitingFrame = 0;
   private printing = false;
@@ -36,6 +44,7 @@ export class Surface {
     label: string,
     private readonly largestCell = 44,
     private readonly surroundings = 0,
+    say = ENGLISH,
   ) {
     const zoom = (factor: number) => () => {
       this.chosenCell = this.cell * factor;
@@ -49,12 +58,17 @@ export class Surface {
     render(
       [
         h(Button, {
-          label: "Zoom out",
+          label: say("Zoom out"),
           icon: "minus",
           iconOnly: true,
           onClick: zoom(1 / ZOOM_STEP),
         }),
-        h(Button, { label: "Zoom in", icon: "plus", iconOnly: true, onClick: zoom(ZOOM_STEP) }),
+        h(Button, {
+          label: say("Zoom in"),
+          icon: "plus",
+          iconOnly: true,
+          onClick: zoom(ZOOM_STEP),
+        }),
       ],
       this.zoomBar,
     );
@@ -86,6 +100,10 @@ export class Surface {
     this.closing.abort();
   }
 
+  private get cell(): number {
+    return this.cellSize.peek();
+  }
+
   get rows(): number {
     return this.scene.grid.length;
   }
@@ -94,8 +112,9 @@ export class Surface {
     return this.scene.grid[0]?.length ?? 0;
   }
 
-  show(scene: Scene): void {
-    this.scene = scene;
+  /** `printed` takes its place on paper. */
+  show(scene: Scene, printed?: Scene): void {
+    [this.scene, this.printed] = [scene, printed];
     this.redraw();
   }
 
@@ -133,21 +152,35 @@ export class Surface {
     this.waitingFrame ||= requestAnimationFrame(() => this.drawNow());
   }
 
+  /** The most height that the grid may take, in CSS pixels. */
+  private tallest(): number {
+    const { innerHeight } = window;
+    const spare = Math.max(
+      USUAL_HEIGHT,
+      Math.min(innerHeight * 0.72, innerHeight - this.surroundings),
+    );
+    // A frame may take its height from its content, so there only the screen is a limit.
+    const available = window.top === window ? innerHeight : screen.height;
+    const most = available - (this.root.standalone ? PAGE_BARS : NOTEBOOK_BARS);
+    return Math.round(Math.max(LEAST_HEIGHT, Math.min(spare, most)));
+  }
+
   private drawNow(): void {
     cancelAnimationFrame(this.waitingFrame);
     this.waitingFrame = 0;
-    const { canvas, frame, rows, columns, printing } = this;
+    const { canvas, frame, printing } = this;
+    const scene = (printing && this.printed) || this.scene;
+    const [rows, columns] = [scene.grid.length, scene.grid[0]?.length ?? 0];
     const room = printing ? PRINTED_SIDE : this.element.clientWidth;
     if (!room || !rows) return;
     const ratio = window.devicePixelRatio;
-    const spare = Math.min(window.innerHeight * 0.72, window.innerHeight - this.surroundings);
-    const tallest = printing ? PRINTED_SIDE : Math.max(480, Math.round(spare));
+    const tallest = printing ? PRINTED_SIDE : this.tallest();
     const fit = Math.min((room - 2 * MARGIN) / columns, (tallest - 2 * MARGIN) / rows);
     const cramped = !printing && fit < COMFORTABLE_CELL;
     const usual = fit < SMALLEST_CELL ? COMFORTABLE_CELL : fit;
     const wanted = cramped ? Math.max(fit, this.chosenCell ?? usual) : fit;
     const cell = Math.max(1, Math.floor(Math.min(wanted, this.largestCell) * ratio));
-    this.cell = cell / ratio;
+    this.cellSize.value = cell / ratio;
 
     const width = Math.ceil(columns * this.cell) + 2 * MARGIN;
     const height = Math.ceil(rows * this.cell) + 2 * MARGIN;
@@ -173,7 +206,7 @@ export class Surface {
     };
     const pen = canvas.getContext("2d");
     this.repaint = () => {
-      if (pen) paint(pen, this.scene, view, this.root.theme, this.visibleCursor());
+      if (pen) paint(pen, scene, view, this.root.theme, this.visibleCursor());
     };
     this.repaint();
   }

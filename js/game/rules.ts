@@ -1,12 +1,19 @@
-/** What a game supplies. The session owns undo, hints, the clock and saving for all of them. */
+/** What a kind of game supplies. The session owns undo, hints, the clock and saving for all. */
 
+import type { ComponentType } from "preact";
 import type { Mark } from "../canvas/scene";
-import type { Root } from "../ui/root";
-import type { Tone } from "../ui/status";
+import type { Tone } from "../ui/messages";
+import type { Catalogue, Wording } from "../ui/wording";
 
 /** JSON with a `type`. The session keeps "undo", "redo", "hint", "give-up" and "restart". */
 export interface Move {
   type: string;
+}
+
+/** What is saved, and what Python reads. The mirror of ws_widget/core/movelog.py. */
+export interface Progress {
+  moves: Move[];
+  seconds: number;
 }
 
 export interface Hint<M> {
@@ -17,7 +24,7 @@ export interface Hint<M> {
 }
 
 /** A move's new state and what to say of it, or the reason it is refused. */
-export type Outcome<State> = { state: State; say?: string; tone?: Tone } | { refused: string };
+export type Outcome<State> = { state: State; text?: string; tone?: Tone } | { refused: string };
 
 /** Pure functions of Python's answer key. States are never changed in place. */
 export interface Rules<State, M extends Move> {
@@ -26,6 +33,10 @@ export interface Rules<State, M extends Move> {
   solved(state: State): boolean;
   /** `stage` counts the hints already asked for since the last move, from 0. */
   hint(state: State, stage: number): Hint<M>;
+  /** Where hints must be earned: why there is none yet, after `taken` different ones. */
+  hintRefusal?(state: State, taken: number): string | null;
+  /** Where another puzzle would accept the same moves: whether they were made in this one. */
+  recognises?(state: State): boolean;
 }
 
 export type Ending = "solved" | "gave-up" | null;
@@ -38,42 +49,42 @@ export interface Position<State> {
   hint: readonly Mark[];
 }
 
-export interface ViewContext<M> {
-  root: Root;
+export interface ViewProps<Key, State, M> {
+  data: GameData<Key>;
+  position: Position<State>;
   /** Tries a move, shows what comes of it, and says whether it was accepted. */
   play(move: M): boolean;
-  say(text: string, tone?: Tone): void;
+  tell(text: string, tone?: Tone): void;
 }
 
-export interface GameView<State> {
-  /** The main area, usually a Board's element. */
-  board: HTMLElement;
-  /** Beside the board, or under it on a narrow screen. */
-  panel: HTMLElement;
-  /** Shown with the result once the game is over; `update` fills it. */
-  finale?: HTMLElement;
-  update(position: Position<State>): void;
+/** A kind's script exports one of these as `game`. */
+export interface GameDefinition<Key = unknown, State = unknown, M extends Move = Move> {
+  styles?: string;
+  rules(key: Key, say: Wording): Rules<State, M>;
+  /** Draws a `Frame` around its board. */
+  View: ComponentType<ViewProps<Key, State, M>>;
+  /** The key with its letters in lower case. */
+  lowercase?(key: Key): Key;
 }
 
-export interface GameDefinition<Key, State, M extends Move> {
-  /** The Python value's `_kind`, and the name of its folder. */
-  kind: string;
-  /** The title of a puzzle that has none. */
-  name: string;
-  styles: string;
-  rules(key: Key): Rules<State, M>;
-  view(key: Key, context: ViewContext<M>): GameView<State>;
-}
-
-/** What Python sends for any game: see `game_data` in ws_widget/render/html.py. */
-export interface GameData<Key> {
+/** What Python sends for any game: see `game_data` in ws_widget/printing/html.py. */
+export interface GameData<Key = unknown> {
   id: string;
+  kind: string;
   title: string;
   author: string;
   instructions: string;
+  /** The riddle that the hidden message answers. */
+  question: string;
+  warning: string;
   key: Key;
-  warning?: string;
-  /** The saved file without its progress, so that the browser can save with no kernel. */
-  file?: object;
-  fileName?: string;
+  progress: Progress;
+  wording: Catalogue;
+  /** For a game in lower case: its font, as WOFF in base 64. */
+  lowercase?: string;
+}
+
+/** Checks that a game's parts agree on their types. */
+export function defineGame<Key, State, M extends Move>(game: GameDefinition<Key, State, M>) {
+  return game;
 }

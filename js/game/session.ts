@@ -1,50 +1,56 @@
 /** One game in play: the move log, undo, hints and the clock. All views of it share this. */
 
-import type { Tone } from "../ui/status";
-import type { Ending, Hint, Move, Position, Rules } from "./rules";
+import { batch, signal } from "@preact/signals";
+import type { Notice, Tone } from "../ui/messages";
+import type { Wording } from "../ui/wording";
+import type { Hint, Move, Position, Progress, Rules } from "./rules";
 
-/** What is saved, and what Python reads. The mirror of ws_widget/progress.py. */
-export interface Progress {
-  moves: Move[];
-  seconds: number;
+/** Where a game is kept. */
+export interface Keeper {
+  save(progress: Progress): void;
+  /** Brings the session up to date, where something else may have played since. */
+  refresh?(): void;
 }
 
-export interface Notice {
-  text: string;
-  tone: Tone;
+/** One go at the puzzle, until Play again. Undo takes back none of this. */
+class Attempt {
+  hints = 0;
+  sawAnswer = false;
+  seconds = 0;
+  /** The different hints that were begun, by their first text. */
+  readonly taken = new Set<string>();
 }
 
 interface Turn<State> {
   state: State;
-  gaveUp: boolean;
+  attempt: Attempt;
+  gaveUp?: boolean;
 }
 
-export class Session<State, M extends Move> {
-  hints = 0;
+export class Session<State = unknown, M extends Move = Move> {
+  readonly position;
+  /** What came of the last thing that the player did. */
+  readonly notice = signal<Notice | null>(null);
+  /** When the clock was last started, or null while it stands. */
+  readonly runningSince = signal<number | null>(null);
   private moves: Move[] = [];
   private now: Turn<State>;
   private past: Turn<State>[] = [];
   private future: Turn<State>[] = [];
   private hint: Hint<M> | null = null;
   private stage = 0;
-  private banked = 0;
-  private runningSince: number | null = null;
-  private readonly listeners = new Set<(notice?: Notice) => void>();
 
   constructor(
     readonly rules: Rules<State, M>,
-    private readonly save: (progress: Progress) => void,
+    private readonly say: Wording,
+    private readonly keeper?: Keeper,
   ) {
-    this.now = { state: rules.start, gaveUp: false };
+    this.now = this.fresh();
+    this.position = signal(this.currentPosition());
   }
 
-  get ending(): Ending {
-    if (this.now.gaveUp) return "gave-up";
-    return this.rules.solved(this.now.state) ? "solved" : null;
-  }
-
-  get position(): Position<State> {
-    return { state: this.now.state, ending: this.ending, hint: this.hint?.marks ?? [] };
+  get attempt(): Readonly<Attempt> {
+    return this.now.attempt;
   }
 
   get canUndo(): boolean {
@@ -55,79 +61,102 @@ export class Session<State, M extends Move> {
     return this.future.length > 0;
   }
 
-  get running(): boolean {
-    return this.runningSince !== null;
-  }
-
   get seconds(): number {
-    const lap = this.runningSince === null ? 0 : performance.now() - this.runningSince;
-    return this.banked + lap / 1000;
+    const since = this.runningSince.peek();
+    return this.attempt.seconds + (since === null ? 0 : performance.now() - since) / 1000;
   }
 
   get progress(): Progress {
     return { moves: [...this.moves], seconds: Math.round(this.seconds * 10) / 10 };
   }
 
-  watch(listener: (notice?: Notice) => void, signal: AbortSignal): void {
-    this.listeners.add(listener);
-    signal.addEventListener("abort", () => this.listeners.delete(listener));
-  }
-
-  /** Takes up a saved game. Moves that the rules refuse are passed over. */
-  restore({ moves, seconds }: Progress): void {
-    this.perform({ type: "restart" });
-    for (const move of moves) this.perform(move);
-    this.banked = seconds;
-    this.tell();
+  /** Takes up a saved game, and says whether the rules accepted all of its moves. */
+  restore({ moves, seconds }: Progress): boolean {
+    return batch(() => {
+      const running = this.runningSince.peek() !== null;
+      if (JSON.stringify(moves) !== JSON.stringify(this.moves)) {
+        this.runningSince.value = null;
+        [this.moves, this.past, this.future, this.now] = [[], [], [], this.fresh()];
+        [this.hint, this.stage] = [null, 0];
+        for (const move of moves) this.perform(move);
+        this.notice.value = null;
+      }
+      this.setRunning(false);
+      this.now.attempt.seconds = Math.max(this.attempt.seconds, seconds);
+      this.setRunning(running);
+      this.position.value = this.currentPosition();
+      return this.moves.length === moves.length;
+    });
   }
 
   /** Makes a move of the game or of the session, and says whether it was accepted. */
   play(move: Move): boolean {
-    const { accepted, notice = { text: "", tone: "plain" } } = this.perform(move);
-    const given = accepted && move.type === "hint" ? this.hint?.move : undefined;
-    if (given) this.perform(given);
-    if (accepted) {
-      this.setRunning(move.type !== "restart");
-      this.save(this.progress);
-    }
-    this.tell(notice);
-    return accepted;
+    this.keeper?.refresh?.();
+    return batch(() => {
+      const running = this.runningSince.peek() !== null;
+      this.setRunning(false);
+      const { seconds } = this.progress;
+      const { accepted, notice } = this.perform(
+        move.type === "restart" ? { ...move, seconds } : move,
+      );
+      const given = accepted && move.type === "hint" ? this.hint?.move : undefined;
+      if (given) this.perform(given);
+      this.setRunning(accepted ? move.type !== "restart" : running);
+      this.position.value = this.currentPosition();
+      // The result takes the place of the last move's news.
+      const over = this.position.peek().ending !== null;
+      this.notice.value = notice ? { ...notice, routine: notice.routine || over } : null;
+      if (accepted) this.keeper?.save(this.progress);
+      return accepted;
+    });
   }
 
   /** The clock runs from the player's first touch, and not while the page is out of sight. */
   setRunning(wanted: boolean): void {
-    const running = wanted && !this.ending;
-    if (running === this.running) return;
-    this.banked = this.seconds;
-    this.runningSince = running ? performance.now() : null;
+    const running = wanted && !this.currentPosition().ending;
+    if (running === (this.runningSince.peek() !== null)) return;
+    this.now.attempt.seconds = this.seconds;
+    this.runningSince.value = running ? performance.now() : null;
   }
 
-  pause(): void {
-    if (!this.running) return;
+  /** Stops the clock and saves its time. Says whether it was running. */
+  pause(): boolean {
+    if (this.runningSince.peek() === null) return false;
+    this.keeper?.refresh?.();
     this.setRunning(false);
-    this.save(this.progress);
+    this.keeper?.save(this.progress);
+    return true;
   }
 
-  private tell(notice?: Notice): void {
-    for (const listener of this.listeners) listener(notice);
+  private fresh(): Turn<State> {
+    return { state: this.rules.start, attempt: new Attempt() };
   }
 
-  private perform(move: Move): { accepted: boolean; notice?: Notice } {
+  private currentPosition(): Position<State> {
+    const { state, gaveUp } = this.now;
+    const ending = gaveUp ? "gave-up" : this.rules.solved(state) ? "solved" : null;
+    return { state, ending, hint: this.hint?.marks ?? [] };
+  }
+
+  private perform(move: Move & { seconds?: number }): { accepted: boolean; notice?: Notice } {
+    const { rules, say } = this;
+    const { state, attempt } = this.now;
     const accept = (text = "", tone: Tone = "plain") => {
       this.moves.push(move);
       if (move.type !== "hint") [this.hint, this.stage] = [null, 0];
-      return { accepted: true, notice: { text, tone } };
+      const routine = tone === "plain" && move.type !== "restart";
+      return { accepted: true, notice: { text, tone, routine } };
     };
+    const refuse = (text: string, tone: Tone) => ({ accepted: false, notice: { text, tone } });
     const advance = (turn: Turn<State>) => {
       this.past.push(this.now);
       [this.now, this.future] = [turn, []];
     };
 
     if (move.type === "restart") {
-      [this.moves, this.past, this.future] = [[], [], []];
-      [this.hint, this.stage, this.hints, this.banked, this.runningSince] = [null, 0, 0, 0, null];
-      this.now = { state: this.rules.start, gaveUp: false };
-      return { accepted: true };
+      attempt.seconds = move.seconds ?? 0;
+      advance(this.fresh());
+      return accept(say("A new game. Undo brings back the last one."));
     }
     if (move.type === "undo" || move.type === "redo") {
       const undoing = move.type === "undo";
@@ -135,23 +164,28 @@ export class Session<State, M extends Move> {
       if (!turn) return { accepted: false };
       (undoing ? this.future : this.past).push(this.now);
       this.now = turn;
-      return accept(undoing ? "Undone." : "Redone.");
+      return accept(undoing ? say("Undone.") : say("Redone."));
     }
-    if (this.ending) return { accepted: false };
+    if (this.currentPosition().ending) return { accepted: false };
     if (move.type === "give-up") {
-      advance({ state: this.now.state, gaveUp: true });
+      attempt.sawAnswer = true;
+      advance({ state, attempt, gaveUp: true });
       return accept();
     }
     if (move.type === "hint") {
-      this.hints++;
-      this.hint = this.rules.hint(this.now.state, this.stage++);
-      return accept(this.hint.text, "hint");
+      const hint = rules.hint(state, this.stage);
+      if (this.stage === 0 && !attempt.taken.has(hint.text)) {
+        const refusal = rules.hintRefusal?.(state, attempt.taken.size);
+        if (refusal) return refuse(refusal, "hint");
+        attempt.taken.add(hint.text);
+      }
+      attempt.hints++;
+      [this.hint, this.stage] = [hint, this.stage + 1];
+      return accept(hint.text, "hint");
     }
-    const outcome = this.rules.apply(this.now.state, move as M);
-    if ("refused" in outcome) {
-      return { accepted: false, notice: { text: outcome.refused, tone: "bad" } };
-    }
-    advance({ state: outcome.state, gaveUp: false });
-    return accept(outcome.say, outcome.tone ?? "good");
+    const outcome = rules.apply(state, move as M);
+    if ("refused" in outcome) return refuse(outcome.refused, "bad");
+    advance({ state: outcome.state, attempt });
+    return accept(outcome.text, outcome.tone ?? "good");
   }
 }

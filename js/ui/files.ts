@@ -6,6 +6,19 @@ import { create, useRoot } from "./root";
 /** Larger messages never reach the kernel, and nothing says so. */
 const LARGEST_UPLOAD = 8 * 1024 * 1024;
 
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
+  return bytes;
+}
+
+/** The JSON that Python has compressed with zlib and written in base 64. */
+export function unpacked(text: string): Promise<unknown> {
+  const stream = new Blob([fromBase64(text)]).stream();
+  return new Response(stream.pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
 export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   create("a", { href, download: name }).click();

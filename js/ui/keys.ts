@@ -12,3 +12,12 @@ export function historyKey(event: KeyboardEvent): "undo" | "redo" | null {
   if (key === "z") return event.shiftKey ? "redo" : "undo";
   return key === "y" ? "redo" : null;
 }
+
+/** The digit of a key, and whether Shift was held for it. Some layouts need Shift for any digit. */
+export function typedDigit({ key, code, shiftKey }: KeyboardEvent): [number, boolean] | null {
+  const isDigit = /^\d$/.test(key);
+  // With Shift, Windows sends the pad's 7 as Home, and says that Shift is up.
+  if (/^Numpad\d$/.test(code)) return [Number(code.slice(-1)), shiftKey || !isDigit];
+  if (isDigit) return [Number(key), false];
+  return /^Digit\d$/.test(code) ? [Number(code.slice(-1)), shiftKey] : null;
+}

@@ -5,12 +5,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Health } from "./channel";
 import { Icon, type IconName } from "./icon";
 import { useRoot } from "./root";
+import { useWording } from "./wording";
 
 export type Tone = "plain" | "good" | "bad" | "hint";
 
 export interface Notice {
   text: string;
   tone: Tone;
+  /** It says only what the user can see, so it need not come into view. */
+  routine?: boolean;
 }
 
 const ICONS: Partial<Record<Tone, IconName>> = { good: "check", bad: "warning", hint: "hint" };
@@ -86,7 +89,7 @@ export function Status({ notice, otherwise = "", children }: StatusProps) {
   const { text, tone } = notice?.text ? notice : { text: otherwise, tone: "plain" as const };
   const icon = ICONS[tone];
   return (
-    <InView news={notice?.text && notice}>
+    <InView news={notice?.text && !notice.routine && notice}>
       <p class="ws-status" role="status" data-tone={tone}>
         {icon && <Icon shape={icon} />}
         <span>{text}</span>
@@ -96,10 +99,17 @@ export function Status({ notice, otherwise = "", children }: StatusProps) {
   );
 }
 
+interface BannerProps {
+  text: string;
+  /** False where the user can go on regardless: it then floats only until the next press. */
+  lasting?: boolean;
+  children?: ComponentChildren;
+}
+
 /** A fault that lasts, in view for as long as it does. The children are its buttons. */
-export function Banner({ text, children }: { text: string; children?: ComponentChildren }) {
+export function Banner({ text, lasting = true, children }: BannerProps) {
   return (
-    <InView news={text} lasting>
+    <InView news={text} lasting={lasting}>
       <div class="ws-banner" role="alert" hidden={!text}>
         <Icon shape="warning" />
         <span>{text}</span>
@@ -109,17 +119,17 @@ export function Banner({ text, children }: { text: string; children?: ComponentC
   );
 }
 
-interface KernelBannerProps {
+interface KernelBannerProps extends Omit<BannerProps, "text"> {
   health: Health;
   /** What still works. */
   meanwhile: string;
-  children?: ComponentChildren;
 }
 
-export function KernelBanner({ health, meanwhile, children }: KernelBannerProps) {
+export function KernelBanner({ health, meanwhile, ...banner }: KernelBannerProps) {
+  const say = useWording();
   const cause =
     health === "gone"
-      ? "The kernel has stopped or restarted."
-      : "The kernel is not answering: it is busy, or gone.";
-  return <Banner text={health === "ready" ? "" : `${cause} ${meanwhile}`}>{children}</Banner>;
+      ? say("The kernel has stopped or restarted.")
+      : say("The kernel is not answering: it is busy, or gone.");
+  return <Banner text={health === "ready" ? "" : `${cause} ${meanwhile}`} {...banner} />;
 }

@@ -39,6 +39,12 @@ class Document(ABC):
         """What keeps a draft from being a puzzle, as a sentence."""
         return ""
 
+    def finished(self) -> Playable:
+        """The puzzle that a draft has become; raises PuzzleError while something is missing."""
+        if not isinstance(self, Playable):
+            raise PuzzleError(f"The puzzle is not finished. {self.missing()}".strip())
+        return self
+
     def faults(self) -> list[str]:
         """What its maker should know before handing it out."""
         return []

@@ -2,18 +2,37 @@
 
 from __future__ import annotations
 
+import base64
 import hashlib
 import html
+import inspect
 import json
 import re
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
+from ws_widget.core.errors import PuzzleError, listed, quoted
 from ws_widget.core.puzzle import Playable
-from ws_widget.core.records import Record
+from ws_widget.core.records import Record, convert
 from ws_widget.core.scene import palette
+from ws_widget.core.wording import wording
 
 STATIC = Path(__file__).resolve().parents[1] / "static"
+_LOWERCASE_FONT = Path(__file__).resolve().parents[1] / "data" / "fonts" / "early-reader.woff"
+
+# What `labels=` can change, and its text in js/game/.
+_LABELS = {
+    "message": "Hidden message",
+    "hint": "Hint",
+    "undo": "Undo",
+    "redo": "Redo",
+    "give_up": "Give up",
+    "play_again": "Play again",
+    "print": "Print",
+}
+# A printed page's other labels, so that the same labels serve every format.
+_PRINT_LABELS = {"puzzle", "puzzles", "solution", "solutions", "page", "continued", "name", "date"}
 
 _REQUIRED = re.compile(r"""\brequire\(["']([\w-]+)""")
 
@@ -32,7 +51,7 @@ function loadScript(id) {
 """
 
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -88,10 +107,17 @@ def compact_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def page(bundle: str, title: str, data: Record, kind_scripts: Mapping[str, Path] = {}) -> str:
+def page(
+    bundle: str,
+    title: str,
+    data: Record,
+    kind_scripts: Mapping[str, Path] = {},
+    language: str = "en",
+) -> str:
     """A page that calls the bundle's `mountPage(host, data)`."""
     return _PAGE.format(
         title=html.escape(title),
+        language=html.escape(language),
         paper=palette()["paper"],
         # With no "<" left in it, no text of the user's can close the script element.
         data=compact_json(data).replace("<", "\\u003c"),
@@ -100,22 +126,52 @@ def page(bundle: str, title: str, data: Record, kind_scripts: Mapping[str, Path]
     )
 
 
-def game_data(puzzle: Playable, progress: Record | None = None) -> Record:
+def game_data(puzzle: Playable, progress: Record | None = None, lowercase: bool = False) -> Record:
     """What js/game/ needs to run a puzzle, in a notebook or a page."""
     sheet = puzzle.sheet()
-    progress = progress or {"moves": [], "seconds": 0}
-    data = {
+    data: Record = {
         "title": sheet.title,
         "author": sheet.author,
         "instructions": sheet.instructions,
         "warning": puzzle.warning(),
         "key": puzzle.answer_key(),
-        "progress": progress,
+        "progress": progress or {"moves": [], "seconds": 0},
     }
     # A page files its progress under this, so two puzzles never share a slot.
-    return data | {"id": hashlib.sha256(compact_json(data).encode()).hexdigest()[:16]}
+    data["id"] = hashlib.sha256(compact_json(data).encode()).hexdigest()[:16]
+    if convert(lowercase, bool, "lowercase"):
+        data["lowercase"] = base64.b64encode(_LOWERCASE_FONT.read_bytes()).decode()
+    catalogue = wording(sheet.language).to_data()
+    return data | {"kind": puzzle.kind, "question": sheet.question, "wording": catalogue}
 
 
-def game_html(puzzle: Playable, progress: Record | None = None) -> str:
-    data = game_data(puzzle, progress)
-    return page(puzzle.kind, data["title"] or "Puzzle", data)
+def game_html(
+    puzzle: Playable,
+    progress: Record | None = None,
+    *,
+    instructions: str | None = None,
+    labels: Mapping[str, str] | None = None,
+    lowercase: bool = False,
+) -> str:
+    data = game_data(puzzle, progress, lowercase)
+    if instructions is not None:
+        data["instructions"] = convert(instructions, str, "instructions")
+    key = zlib.compress(compact_json(data["key"]).encode())
+    data["key"] = base64.b64encode(key).decode()
+
+    scripts = kind_script(puzzle.kind, Path(inspect.getfile(type(puzzle))).parent)
+    source, catalogue = bundle_source("game", scripts), data["wording"]
+    # The other games' wording would only add to the size.
+    used = {text: forms for text, forms in catalogue["messages"].items() if text in source}
+    catalogue["messages"] = used | _relabelled(labels or {})
+    return page("game", data["title"], data, scripts, catalogue["language"])
+
+
+def _relabelled(labels: Mapping[str, str]) -> dict[str, list[str]]:
+    """`labels=` as entries of a catalogue."""
+    given = convert(labels, dict[str, str], "labels")
+    if unknown := sorted(set(given) - set(_LABELS) - _PRINT_LABELS):
+        raise PuzzleError(
+            f"A web page has no label {listed(map(quoted, unknown))}. It has {listed(_LABELS, 12)}."
+        )
+    return {text: [given[name]] for name, text in _LABELS.items() if name in given}

@@ -20,7 +20,8 @@ from ws_widget.core.errors import PuzzleError, PuzzleWarning, quoted
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Sheet
 from ws_widget.printing.html import bundle_source, kind_script
-from ws_widget.widgets.fallback_picture import Still
+from ws_widget.printing.preview import preview_png
+from ws_widget.widgets.fallback_picture import FallbackPicture
 
 
 @contextmanager
@@ -75,7 +76,7 @@ class BundledWidget(anywidget.AnyWidget):
         self._esm = _widget_source(bundle, kinds.names(), self._kind_parts)
         # Some hosts run message handlers on another thread, while a cell is running.
         self._lock = threading.RLock()
-        self._still = Still()
+        self._still = FallbackPicture()
         super().__init__(**traits)
         self.on_msg(self._receive)
 
@@ -102,15 +103,18 @@ class BundledWidget(anywidget.AnyWidget):
         if "batch" not in message:
             return
         upload = bytes(buffers[0]) if buffers else b""
-        files: list[bytes] = []
-        with self._lock:
-            replies = [self._reply(request, upload) for request in message["requests"]]
-            self._answered()
-        for reply in replies:
-            if "content" in reply:
-                reply["buffer"] = len(files)
-                files.append(reply.pop("content"))
-        self.send({"batch": message["batch"], "replies": replies}, files)
+        replies: list[Record] = []
+        try:
+            with self._lock:
+                replies = [self._reply(request, upload) for request in message["requests"]]
+                self._answered()
+        finally:  # A user's observer may raise, and the browser sends no more until it hears.
+            files: list[bytes] = []
+            for reply in replies:
+                if "content" in reply:
+                    reply["buffer"] = len(files)
+                    files.append(reply.pop("content"))
+            self.send({"batch": message["batch"], "replies": replies}, files)
 
     def _reply(self, request: Record, upload: bytes) -> Record:
         try:
@@ -126,8 +130,6 @@ class BundledWidget(anywidget.AnyWidget):
 
     def _encoded_picture(self) -> str:
         """PNG, because an untrusted notebook does not show SVG."""
-        from ws_widget.printing.png import preview_png
-
         return base64.b64encode(preview_png(self._picture())).decode()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Record, Record] | None:

@@ -1,9 +1,9 @@
-"""Shows a saved notebook's picture in JupyterLab, in place of a widget whose kernel is gone.
+"""Shows a widget's picture where it cannot load: in a saved notebook, or in its HTML offline.
 
-Other viewers fall back on the PNG that is saved beside the widget. JupyterLab does so only in an
-untrusted notebook; in a trusted one it writes "Loading widget..." or "model not found". So a style
-sheet goes in an output just before the widget's, and paints the picture while the widget's output
-holds bare text. Where the rules match nothing, or are stripped, nothing shows.
+Most viewers fall back on the PNG that is saved beside the widget. A trusted notebook in JupyterLab
+says "model not found" instead, and the HTML from `nbconvert --execute` waits for a script from the
+network. So a style sheet goes in an output just before the widget's, and paints the picture while
+that output holds no widget. Where the rules match nothing, or are stripped, nothing shows.
 """
 
 from __future__ import annotations
@@ -21,7 +21,7 @@ _shown_by_cell: Counter[int] = Counter()
 
 _STYLE = """<style class="{name}">
 {output} {{ display: none; }}
-{dead}::before {{
+{dead}::before, {offline}::before {{
   content: url(data:image/png;base64,{picture}) / "A picture of the widget";
   display: block;
 }}
@@ -33,20 +33,23 @@ _STYLE = """<style class="{name}">
 </style>"""
 
 
-class Still:
+class FallbackPicture:
     """One widget's style sheets. A `picture` is a PNG in base 64."""
 
     def __init__(self) -> None:
-        self._name = f"ws-still-{uuid.uuid4().hex}"
+        self._name = f"ws-picture-{uuid.uuid4().hex}"
         self.shown = False
 
     def show(self, picture: str) -> None:
         """Call this just before the widget is displayed."""
-        # Jupyter Server sets this for its kernels; other hosts are spared an output of no use.
-        if "JPY_SESSION_NAME" not in os.environ or not (shell := get_ipython()):
+        if not (shell := get_ipython()):
             return
+        # nbconvert takes no input, and Jupyter Server names its sessions. Other hosts are spared
+        # an output of no use.
+        cell = getattr(shell, "parent_header", {}).get("content", {})
         _shown_by_cell[shell.execution_count] += 1
-        if _shown_by_cell[shell.execution_count] <= _MOST_PER_CELL:
+        has_room = _shown_by_cell[shell.execution_count] <= _MOST_PER_CELL
+        if cell.get("allow_stdin") is False or ("JPY_SESSION_NAME" in os.environ and has_room):
             self._publish(picture, update=False)
             self.shown = True
 
@@ -56,7 +59,10 @@ class Still:
     def _publish(self, picture: str, update: bool) -> None:
         output = f".jp-OutputArea-child:has(> * > .{self._name})"
         dead = f"{output} + * > .lm-Panel.jp-OutputArea-output:not(:has(*))"
-        style = _STYLE.format(name=self._name, output=output, dead=dead, picture=picture)
+        offline = f"{output} + * > .jupyter-widgets:has(> script):not(:has(> :not(script)))"
+        style = _STYLE.format(
+            name=self._name, output=output, dead=dead, offline=offline, picture=picture
+        )
         display(  # type: ignore[no-untyped-call]
             {"text/html": style}, raw=True, display_id=self._name, update=update
         )

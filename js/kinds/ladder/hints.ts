@@ -1,36 +1,62 @@
 /** Hints from the player's own position: which letter to change, then the word. */
 
 import type { Hint } from "../../game/rules";
-import { plural } from "../../ui/dom";
-import { rowCells, tileCell } from "./picture";
-import { type Climb, type Key, type LadderMove, MOST_STEPS } from "./rules";
-import { Network, type Way } from "./search";
-import { changes, type Ladder, shown, split } from "./words";
+import type { Wording } from "../../ui/wording";
+import { hasFixedRungs, type Key, type LadderMove, MOST_STEPS, type Rungs } from "./rules";
+import { rowCells, tileCell } from "./scene";
+import { type Way, WordGraph } from "./search";
+import { changes, type Ladder, oneApart, shown, split } from "./words";
 
-const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-
-export function ladderHints(key: Key): (state: Climb, stage: number) => Hint<LadderMove> {
+export function ladderHints(
+  key: Key,
+  say: Wording,
+): (state: Rungs, stage: number) => Hint<LadderMove> {
   const lists = [key.familiar, key.rare, key.unspoken];
-  const networks: Network[] = [];
+  const graphs: WordGraph[] = [];
   // Ladders already found are kept, so that one hint follows on from the last.
   const plans = [...key.routes];
 
-  /** Searches the first `tiers` of the word lists. */
-  function search({ steps, rungs }: Climb, tiers: number): Way {
-    networks[tiers] ??= new Network(split(...lists.slice(0, tiers)));
+  /** The graph of the first `tiers` of the word lists. */
+  function graphOf(tiers: number): WordGraph {
+    graphs[tiers] ??= new WordGraph(split(...lists.slice(0, tiers)));
+    return graphs[tiers];
+  }
+
+  function search({ steps, rungs }: Rungs, tiers: number): Way {
     const [from, used] = [rungs.at(-1) ?? key.start, new Set([key.start, ...rungs, key.end])];
     const count = (steps ?? MOST_STEPS) - 1 - rungs.length;
-    if (steps) return networks[tiers].exact(from, key.end, used, count);
-    return networks[tiers].bridge(from, key.end, used, count) ?? "none";
+    if (steps) return graphOf(tiers).exact(from, key.end, used, count);
+    return graphOf(tiers).bridge(from, key.end, used, count) ?? "none";
+  }
+
+  /** The way from the player's last rung to the next clued one, and the solution from there. */
+  function throughClues({ rungs }: Rungs): Ladder | null {
+    const [solution = []] = key.routes;
+    const next = solution.findIndex(
+      (word, row) => row > rungs.length && (key.fixed?.[row] || word === key.end),
+    );
+    const rest = solution.slice(next);
+    const [from, to = key.end, count] = [
+      rungs.at(-1) ?? key.start,
+      rest[0],
+      next - rungs.length - 1,
+    ];
+    if (rest.some((word) => rungs.includes(word))) return null;
+    if (!count) return oneApart(from, to) ? rest.slice(0, -1) : null;
+    const used = new Set([key.start, ...rungs, ...rest]);
+    const ways = [1, 2].map((tiers) => graphOf(tiers).exact(from, to, used, count));
+    const way = ways.find((each) => typeof each !== "string");
+    return way ? [...way, ...rest.slice(0, -1)] : null;
   }
 
   /** The rungs still to come, or null where no ladder fit to show is known. */
-  function wayOn(state: Climb): Ladder | null {
+  function wayOn(state: Rungs): Ladder | null {
     const { steps, rungs } = state;
     const follows = (plan: Ladder) =>
       plan.length - 1 === steps && rungs.every((word, at) => word === plan[at + 1]);
     const plan = plans.find(follows);
     if (plan) return plan.slice(rungs.length + 1, -1);
+    if (hasFixedRungs(key)) return throughClues(state);
     const familiar = search(state, 1);
     const tried = steps && typeof familiar !== "string" ? [familiar] : [familiar, search(state, 2)];
     const [way] = tried
@@ -40,15 +66,15 @@ export function ladderHints(key: Key): (state: Climb, stage: number) => Hint<Lad
     return way ?? null;
   }
 
-  function onwards({ rungs }: Climb, word: string, stage: number): Hint<LadderMove> {
+  function onwards({ rungs }: Rungs, word: string, stage: number): Hint<LadderMove> {
     const above = rungs.at(-1) ?? key.start;
     const move = { type: "rung", word } as const;
-    if (stage > 0) return { text: `${shown(above)} becomes ${shown(word)}.`, move };
+    const named = { above: shown(key, above), word: shown(key, word) };
+    if (stage > 0) return { text: say("{above} becomes {word}.", named), move };
     const [place = 0] = changes(above, word);
-    const letter = PLACES[place] ? `the ${PLACES[place]} letter` : `letter ${place + 1}`;
     const points = [tileCell(rungs.length + 1, place)];
     return {
-      text: `Change ${letter} of ${shown(above)}.`,
+      text: say("Change letter {place} of {above}.", { ...named, place: place + 1 }),
       marks: [
         { kind: "fill", role: "hint", points },
         { kind: "ring", role: "hint", points },
@@ -56,20 +82,29 @@ export function ladderHints(key: Key): (state: Climb, stage: number) => Hint<Lad
     };
   }
 
-  function backwards(state: Climb, stage: number): Hint<LadderMove> {
+  function backwards(state: Rungs, stage: number): Hint<LadderMove> {
     const { steps, rungs } = state;
     const upTo = (keep: number) => ({ steps, rungs: rungs.slice(0, keep) });
     let keep = rungs.length - 1;
     while (keep >= 0 && !wayOn(upTo(keep))) keep--;
     const wrong = rungs[keep];
-    if (!wrong) return { text: "No ladder of this length is known. Pick another length." };
-    const safe = shown(rungs[keep - 1] ?? key.start);
-    if (stage > 0) return { text: `Back to ${safe}.`, move: { type: "back", keep } };
-    const target = `${shown(key.end)}${steps ? ` in exactly ${plural(steps - keep - 1, "more step")}` : ""}`;
-    const proved = search(upTo(keep + 1), lists.length) === "none";
-    const verdict = proved ? "There is no way" : "The hints know no way";
+    if (!wrong) return { text: say("No ladder of this length is known. Pick another length.") };
+    const safe = { word: shown(key, rungs[keep - 1] ?? key.start) };
+    if (stage > 0) return { text: say("Back to {word}.", safe), move: { type: "back", keep } };
+    const ends = { word: shown(key, wrong), end: shown(key, key.end) };
+    const verdict =
+      search(upTo(keep + 1), lists.length) === "none"
+        ? say("There is no way from {word} to {end}.", ends)
+        : say("The hints know no way from {word} to {end}.", ends);
+    const limit =
+      steps &&
+      say.plural(
+        "It must take exactly {count} more step.",
+        "It must take exactly {count} more steps.",
+        steps - keep - 1,
+      );
     return {
-      text: `${verdict} from ${shown(wrong)} to ${target}. Go back to ${safe}.`,
+      text: [verdict, limit, say("Go back to {word}.", safe)].filter(Boolean).join(" "),
       marks: [{ kind: "capsule", role: "clash", points: rowCells(keep + 1, wrong) }],
     };
   }

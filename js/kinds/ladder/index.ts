@@ -1,16 +1,13 @@
-import { gamePage, gameWidget } from "../../game";
+import { defineGame } from "../../game/rules";
+import type { Wording } from "../../ui/wording";
 import { ladderHints } from "./hints";
 import styles from "./ladder.css";
-import { type Key, ladderRules } from "./rules";
-import { ladderView } from "./view";
+import { type Key, moveRules } from "./rules";
+import { View } from "./view";
 
-export const game = {
-  kind: "ladder",
-  name: "Word ladder",
+export const game = defineGame({
   styles,
-  rules: (key: Key) => ({ ...ladderRules(key), hint: ladderHints(key) }),
-  view: ladderView,
-};
-
-export const mountPage = gamePage(game);
-export default gameWidget(game);
+  rules: (key: Key, say: Wording) => ({ ...moveRules(key, say), hint: ladderHints(key, say) }),
+  View,
+  lowercase: (key: Key) => ({ ...key, lowercase: true }),
+});

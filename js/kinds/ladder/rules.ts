@@ -1,12 +1,13 @@
 /** The ladder's referee. The mirror of ws_widget/ladder/play.py. */
 
 import type { Outcome, Rules } from "../../game/rules";
-import { plural } from "../../ui/dom";
-import { changes, fold, type Ladder, oneApart, shown, split } from "./words";
+import { leftText } from "../../game/words";
+import type { Wording } from "../../ui/wording";
+import { changes, fold, type Ladder, type Letters, oneApart, shown, split } from "./words";
 
 export const MOST_STEPS = 99;
 
-export interface Key {
+export interface Key extends Letters {
   start: string;
   end: string;
   /** Null where a ladder of any length wins. */
@@ -18,9 +19,13 @@ export interface Key {
   familiar: string;
   rare: string;
   unspoken: string;
+  /** For each row, with the ends: its clue, and the word that it must take. */
+  clues?: string[];
+  fixed?: (string | null)[];
+  rightToLeft?: boolean;
 }
 
-export interface Climb {
+export interface Rungs {
   steps: number | null;
   /** The words typed between the ends. */
   rungs: Ladder;
@@ -31,71 +36,107 @@ export type LadderMove =
   | { type: "back"; keep: number }
   | { type: "steps"; steps: number | null };
 
-export function isSolved({ end }: Key, { steps, rungs }: Climb): boolean {
+export function isSolved({ end }: Key, { steps, rungs }: Rungs): boolean {
   const last = rungs.at(-1);
   return !!last && (steps === null || steps === rungs.length + 1) && oneApart(last, end);
 }
 
-export function goal(key: Key, steps: number | null): string {
-  const length = steps ? `in exactly ${plural(steps, "step")}` : "in as few steps as you can";
-  return `Turn ${shown(key.start)} into ${shown(key.end)} ${length}.`;
+/** A clue for a rung holds the ladder to its own length. */
+export function hasFixedRungs({ fixed = [] }: Key): boolean {
+  return fixed.slice(1, -1).some(Boolean);
 }
 
-export function ladderRules(key: Key): Omit<Rules<Climb, LadderMove>, "hint"> {
+export function goal(key: Key, steps: number | null, say: Wording): string {
+  const ends = { start: shown(key, key.start), end: shown(key, key.end) };
+  if (!steps) return say("Turn {start} into {end} in as few steps as you can.", ends);
+  return say.plural(
+    "Turn {start} into {end} in exactly {count} step.",
+    "Turn {start} into {end} in exactly {count} steps.",
+    steps,
+    ends,
+  );
+}
+
+export function moveRules(key: Key, say: Wording): Omit<Rules<Rungs, LadderMove>, "hint"> {
   const accepted = new Set(split(key.familiar, key.rare, key.unspoken));
   const letters = [...key.start].length;
-  const end = shown(key.end);
+  const end = shown(key, key.end);
+  const fixed = hasFixedRungs(key) ? (key.fixed ?? []) : [];
 
-  function refusal({ steps, rungs }: Climb, word: string): string | null {
+  function refusal({ steps, rungs }: Rungs, word: string): string | null {
     const above = rungs.at(-1) ?? key.start;
-    const [name, typed, changed] = [shown(word), [...word].length, changes(above, word).length];
-    if (typed !== letters) return `A rung has ${plural(letters, "letter")}, not ${typed}.`;
-    if (word === key.start || rungs.includes(word)) return `${name} is already used.`;
+    const [typed, changed] = [[...word].length, changes(above, word).length];
+    const named = { word: shown(key, word), above: shown(key, above), end };
+    if (typed !== letters) {
+      return say.plural(
+        "A rung has {count} letter, not {typed}.",
+        "A rung has {count} letters, not {typed}.",
+        letters,
+        { typed },
+      );
+    }
+    if (word === key.start || rungs.includes(word)) return say("{word} is already used.", named);
     if (changed !== 1) {
-      return `${name} changes ${changed} letters of ${shown(above)}. Change exactly one letter.`;
+      return say.plural(
+        "{word} changes {count} letter of {above}. Change exactly one letter.",
+        "{word} changes {count} letters of {above}. Change exactly one letter.",
+        changed,
+        named,
+      );
+    }
+    if (word === key.end && !steps) {
+      return say("It is too early for {end}: put at least one word between the ends.", named);
     }
     if (word === key.end) {
-      return steps
-        ? `It is too early for ${end}: that is ${plural(rungs.length + 1, "step")}, and you need ${steps}.`
-        : `It is too early for ${end}: put at least one word between the ends.`;
+      return say.plural(
+        "It is too early for {end}: that is {count} step, and you need {steps}.",
+        "It is too early for {end}: that is {count} steps, and you need {steps}.",
+        rungs.length + 1,
+        { end, steps: steps ?? 0 },
+      );
     }
-    if (!accepted.has(word)) return `${name} is not in the word list.`;
+    if (!accepted.has(word)) return say("{word} is not in the word list.", named);
+    const wanted = fixed[rungs.length + 1];
+    if (wanted && wanted !== word) return say("That is not the word for this clue.");
+    if (fixed.includes(word, rungs.length + 2)) return say("That word belongs on a later rung.");
     if (rungs.length + 2 === (steps ?? MOST_STEPS) && !oneApart(word, key.end)) {
-      return `${name} is a word, but the last rung must be one letter from ${end}.`;
+      return say("{word} is a word, but the last rung must be one letter from {end}.", named);
     }
     return null;
   }
 
-  function climb(state: Climb, word: string): Outcome<Climb> {
+  function addRung(state: Rungs, word: string): Outcome<Rungs> {
     const refused = refusal(state, word);
     if (refused) return { refused };
     const next = { ...state, rungs: [...state.rungs, word] };
-    if (isSolved(key, next)) return { state: next, say: `${shown(word)}, and on to ${end}!` };
-    const left = next.steps && ` ${plural(next.steps - 1 - next.rungs.length, "word")} to go.`;
-    return { state: next, say: `${shown(word)} fits.${left ?? ""}` };
+    const named = { word: shown(key, word), end };
+    if (isSolved(key, next)) return { state: next, text: say("{word}, and on to {end}!", named) };
+    const left = next.steps ? leftText(next.steps - 1 - next.rungs.length, say) : "";
+    return { state: next, text: `${say("{word} fits.", named)} ${left}`.trim() };
   }
 
-  function goBack(state: Climb, keep: number): Outcome<Climb> {
-    if (keep >= state.rungs.length) return { refused: "There is no rung to take back." };
+  function goBack(state: Rungs, keep: number): Outcome<Rungs> {
+    if (keep >= state.rungs.length) return { refused: say("There is no rung to take back.") };
     const rungs = state.rungs.slice(0, keep);
-    const say = `Back at ${shown(rungs.at(-1) ?? key.start)}.`;
-    return { state: { ...state, rungs }, say, tone: "plain" };
+    const text = say("Back at {word}.", { word: shown(key, rungs.at(-1) ?? key.start) });
+    return { state: { ...state, rungs }, text, tone: "plain" };
   }
 
-  function resize(state: Climb, steps: number | null): Outcome<Climb> {
-    if (steps === state.steps) return { refused: "The ladder has that length already." };
+  function resize(state: Rungs, steps: number | null): Outcome<Rungs> {
+    if (steps === state.steps) return { refused: say("The ladder has that length already.") };
+    if (fixed.length) return { refused: say("The clues set this ladder's length.") };
     const cut = (room: number) => ({ steps, rungs: state.rungs.slice(0, room) });
     const whole = cut((steps ?? MOST_STEPS) - 1);
     const next = steps === null || isSolved(key, whole) ? whole : cut(steps - 2);
-    return { state: next, say: goal(key, steps), tone: "plain" };
+    return { state: next, text: goal(key, steps, say), tone: "plain" };
   }
 
   return {
     start: { steps: key.steps, rungs: [] },
     solved: (state) => isSolved(key, state),
     apply(state, move) {
-      if (isSolved(key, state)) return { refused: "The ladder is finished." };
-      if (move.type === "rung") return climb(state, fold(move.word));
+      if (isSolved(key, state)) return { refused: say("The ladder is finished.") };
+      if (move.type === "rung") return addRung(state, fold(key, move.word));
       return move.type === "back" ? goBack(state, move.keep) : resize(state, move.steps ?? null);
     },
   };

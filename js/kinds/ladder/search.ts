@@ -7,7 +7,7 @@ const MOST_TRIES = 60_000;
 /** The words between two others; "none" is proved, and "unknown" is not. */
 export type Way = Ladder | "none" | "unknown";
 
-export class Network {
+export class WordGraph {
   private readonly families = new Map<string, string[]>();
   private readonly links = new Map<string, string[]>();
 

@@ -2,20 +2,29 @@
 
 export type Ladder = readonly string[];
 
-export function fold(word: string): string {
-  return word.trim().normalize("NFC").replaceAll("İ", "i").toLowerCase().replaceAll("ς", "σ");
+/** Where a language's letters differ from the browser's: see `Spelling.letter_tables`. */
+export interface Letters {
+  capitals?: Record<string, string>;
+  typed?: Record<string, string>;
+  lowercase?: boolean;
+}
+
+export function fold({ typed = {} }: Letters, word: string): string {
+  return [...word.trim().normalize("NFC")]
+    .map((each) => typed[each] ?? each.toLowerCase())
+    .join("");
 }
 
 /** One tile a letter: ß stays as it is. */
-export function capitals(word: string): string[] {
+export function tiles({ capitals = {}, lowercase }: Letters, word: string): string[] {
   return [...word].map((letter) => {
-    const capital = letter.toUpperCase();
-    return [...capital].length > 1 ? letter : capital;
+    const capital = capitals[letter] ?? letter.toUpperCase();
+    return lowercase || [...capital].length > 1 ? letter : capital;
   });
 }
 
-export function shown(word: string): string {
-  return capitals(word).join("");
+export function shown(letters: Letters, word: string): string {
+  return tiles(letters, word).join("");
 }
 
 /** The places where two words of one length differ. */

@@ -1,114 +1,128 @@
 /** A hint says where to look, then why, and the third time makes the move. */
 
-import { cellName, type Mark } from "../../canvas/scene";
+import type { Mark } from "../../canvas/scene";
 import type { Hint } from "../../game/rules";
-import type { Candidate, Layout, MarkGroup, Step } from "./key";
-import { has, isOpen, type Paper, type SudokuMove, wrong } from "./paper";
+import { translatable } from "../../ui/wording";
+import { type Entries, has, isOpen, type SudokuMove, wrong } from "./entries";
+import type { Candidate, Geometry, MarkGroup, Step } from "./key";
 import { easiestSingle } from "./singles";
 
 type Stages = [where: Hint<SudokuMove>, why: Hint<SudokuMove>, done: Hint<SudokuMove>];
 
-export function sudokuHint(layout: Layout, paper: Paper, stage: number): Hint<SudokuMove> {
-  const stages = wrongDigit(layout, paper) ?? lostNote(layout, paper) ?? nextStep(layout, paper);
-  return stages?.[Math.min(stage, 2)] ?? { text: "The grid is complete." };
+export function sudokuHint(geometry: Geometry, entries: Entries, stage: number): Hint<SudokuMove> {
+  const stages =
+    wrongDigit(geometry, entries) ?? lostNote(geometry, entries) ?? nextStep(geometry, entries);
+  return stages?.[Math.min(stage, 2)] ?? { text: geometry.say("The grid is complete.") };
 }
 
-function mistakeIn(layout: Layout, cell: number, what: string): Hint<SudokuMove> {
-  const [box] = layout.units(cell);
-  const marks = [layout.area(box?.cells ?? [])];
-  return { text: `Something is wrong with ${what} in ${box?.name}.`, marks };
+function mistakeIn(geometry: Geometry, cell: number, text: string): Hint<SudokuMove> {
+  const [box] = geometry.units(cell);
+  const marks = [geometry.area(box?.cells ?? [])];
+  return { text: geometry.say(text, { unit: box?.name ?? "" }), marks };
 }
 
-function wrongDigit(layout: Layout, paper: Paper): Stages | undefined {
-  const [index] = wrong(layout, paper);
+function wrongDigit(geometry: Geometry, entries: Entries): Stages | undefined {
+  const [index] = wrong(geometry, entries);
   if (index === undefined) return;
-  const cell = layout.cell(index);
-  const named = `${paper.digits[index]} in ${cellName(cell)}`;
-  const marks = (["fill", "ring", "ink"] as const).map((k) => layout.mark(k, "clash", [index]));
+  const cell = geometry.cell(index);
+  const { say } = geometry;
+  const named = geometry.named([index, entries.digits[index] ?? 0]);
+  const marks = (["fill", "ring", "ink"] as const).map((k) => geometry.mark(k, "clash", [index]));
   return [
-    mistakeIn(layout, index, "a digit"),
-    { text: `The ${named} leads to no solution. Hint again to erase it.`, marks },
-    { text: `Erased the ${named}.`, move: { type: "erase", cell } },
+    mistakeIn(geometry, index, translatable("Something is wrong with a digit in {unit}.")),
+    {
+      text: say("The {digit} in {cell} leads to no solution. Hint again to erase it.", named),
+      marks,
+    },
+    { text: say("Erased the {digit} in {cell}.", named), move: { type: "erase", cell } },
   ];
 }
 
 /** Only automatic notes claim to be complete, so only they can lack the true digit. */
-function lostNote(layout: Layout, paper: Paper): Stages | undefined {
-  const lost = layout.key.solution.findIndex(
-    (digit, cell) => paper.auto && !paper.digits[cell] && has(paper.struck, [cell, digit]),
+function lostNote(geometry: Geometry, entries: Entries): Stages | undefined {
+  const lost = geometry.key.solution.findIndex(
+    (digit, cell) => entries.auto && !entries.digits[cell] && has(entries.struck, [cell, digit]),
   );
-  const digit = layout.key.solution[lost];
+  const digit = geometry.key.solution[lost];
   if (!digit) return;
-  const cell = layout.cell(lost);
+  const cell = geometry.cell(lost);
+  const { say } = geometry;
+  const named = geometry.named([lost, digit]);
   return [
-    mistakeIn(layout, lost, "the notes"),
+    mistakeIn(geometry, lost, translatable("Something is wrong with the notes in {unit}.")),
     {
-      text: `${digit} is still possible in ${cellName(cell)}. Hint again to put the note back.`,
-      marks: [layout.mark("fill", "hint", [lost]), layout.pencil([lost, digit], "hint")],
+      text: say("{digit} is still possible in {cell}. Hint again to put the note back.", named),
+      marks: [geometry.mark("fill", "hint", [lost]), geometry.pencil([lost, digit], "hint")],
     },
-    { text: `${digit} is back in ${cellName(cell)}.`, move: { type: "note", cell, digit } },
+    { text: say("{digit} is back in {cell}.", named), move: { type: "note", cell, digit } },
   ];
 }
 
 /** The next digit that the player lacks on Python's path, or an elimination that it waits for. */
-function onThePath(layout: Layout, paper: Paper): Step | undefined {
-  const { steps } = layout.key;
+function onThePath(geometry: Geometry, entries: Entries): Step | undefined {
+  const { steps } = geometry.key;
   const stands = (candidate: Candidate) =>
-    isOpen(layout, paper, candidate) &&
-    !has(paper.struck, candidate) &&
-    !has(paper.rubbedOut, candidate);
+    isOpen(geometry, entries, candidate) &&
+    !has(entries.struck, candidate) &&
+    !has(entries.rubbedOut, candidate);
   const unmet = (step: Step) => step.needs.find(([, ...candidate]) => stands(candidate));
 
-  let step = steps.find(({ place }) => place && !paper.digits[place[0]]);
+  let step = steps.find(({ place }) => place && !entries.digits[place[0]]);
   for (let need = step && unmet(step); need; need = step && unmet(step)) step = steps[need[0]];
   return step;
 }
 
-function nextStep(layout: Layout, paper: Paper): Stages | undefined {
-  const step = easiestSingle(layout, paper) ?? onThePath(layout, paper);
+function nextStep(geometry: Geometry, entries: Entries): Stages | undefined {
+  const step = easiestSingle(geometry, entries) ?? onThePath(geometry, entries);
   if (!step) return;
 
-  const { reminder, crosses } = groundwork(layout, paper, step);
-  const offer = step.place ? "fill it in" : "rule that out";
+  const { reminder, crosses } = groundwork(geometry, entries, step);
+  const { say } = geometry;
+  const offer = step.place ? say("Hint again to fill it in.") : say("Hint again to rule that out.");
   return [
-    { text: step.look, marks: unpacked(layout, paper, step.area) },
+    { text: step.look, marks: unpacked(geometry, entries, step.area) },
     {
-      text: `${step.technique}: ${step.why}${reminder} Hint again to ${offer}.`,
-      marks: [...unpacked(layout, paper, step.marks), ...crosses],
+      text: `${step.technique}: ${step.why}${reminder} ${offer}`,
+      marks: [...unpacked(geometry, entries, step.marks), ...crosses],
     },
-    made(layout, step),
+    made(geometry, step),
   ];
 }
 
 /** The earlier eliminations that a step rests on, for a player whose notes do not show them. */
-function groundwork(layout: Layout, paper: Paper, { needs, place }: Step) {
+function groundwork(geometry: Geometry, entries: Entries, { needs, place }: Step) {
   const earlier = needs
     .map(([, ...candidate]): Candidate => candidate)
-    .filter((candidate) => isOpen(layout, paper, candidate));
+    .filter((candidate) => isOpen(geometry, entries, candidate));
   const here = earlier.filter(([cell]) => cell === place?.[0]).map(([, digit]) => digit);
   const crosses = earlier
     .filter(([cell]) => cell !== place?.[0])
-    .map((candidate) => ({ ...layout.pencil(candidate, "muted"), text: "×" }));
+    .map((candidate) => ({ ...geometry.pencil(candidate, "muted"), text: "×" }));
+  const { say } = geometry;
+  const digits = here.sort().join(", ");
   const reminders = [
-    here.length ? ` Earlier steps ruled out ${here.sort().join(", ")} there.` : "",
-    crosses.length ? " Each × was ruled out earlier." : "",
+    here.length ? ` ${say("Earlier steps ruled out {digits} there.", { digits })}` : "",
+    crosses.length ? ` ${say("Each × was ruled out earlier.")}` : "",
   ];
   return { reminder: reminders.join(""), crosses };
 }
 
-function made(layout: Layout, { place, strike }: Step): Hint<SudokuMove> {
-  const named = ([index, digit]: Candidate) => ({ cell: layout.cell(index), digit });
+function made(geometry: Geometry, { place, strike }: Step): Hint<SudokuMove> {
+  const { say } = geometry;
+  const located = ([index, digit]: Candidate) => ({ cell: geometry.cell(index), digit });
   if (!place) {
-    const move = { type: "strike", candidates: strike.map(named) } as const;
-    return { text: "Ruled out. The next hint builds on that.", move };
+    const move = { type: "strike", candidates: strike.map(located) } as const;
+    return { text: say("Ruled out. The next hint builds on that."), move };
   }
-  const { cell, digit } = named(place);
-  return { text: `${digit} in ${cellName(cell)}.`, move: { type: "enter", cell, digit } };
+  const text = say("{digit} in {cell}.", geometry.named(place));
+  return { text, move: { type: "enter", ...located(place) } };
 }
 
 /** A step's marks, without pencil marks on cells that the player has filled since. */
-function unpacked(layout: Layout, paper: Paper, groups: MarkGroup[]): Mark[] {
+function unpacked(geometry: Geometry, entries: Entries, groups: MarkGroup[]): Mark[] {
   return groups
     .flatMap(({ each, ...mark }) => each.map((points) => ({ ...mark, points })))
-    .filter(({ kind, points: [at] }) => kind !== "label" || !at || !paper.digits[layout.index(at)]);
+    .filter(
+      ({ kind, points: [at] }) => kind !== "label" || !at || !entries.digits[geometry.index(at)],
+    );
 }

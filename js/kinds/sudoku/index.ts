@@ -1,15 +1,6 @@
-import { gamePage, gameWidget } from "../../game";
-import { sudokuRules } from "./rules";
+import { defineGame } from "../../game/rules";
+import { rules } from "./rules";
 import styles from "./sudoku.css";
-import { sudokuView } from "./view";
+import { View } from "./view";
 
-export const game = {
-  kind: "sudoku",
-  name: "Sudoku",
-  styles,
-  rules: sudokuRules,
-  view: sudokuView,
-};
-
-export const mountPage = gamePage(game);
-export default gameWidget(game);
+export const game = defineGame({ styles, rules, View });

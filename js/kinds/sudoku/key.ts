@@ -1,6 +1,7 @@
-/** The answer key from ws_widget/sudoku/answer_key.py, where a cell is its index, row by row. */
+/** The answer key from ws_widget/sudoku/play.py, where a cell is its index, row by row. */
 
-import type { Cell, Mark, Point } from "../../canvas/scene";
+import { type Cell, cellName, type Mark, type Point } from "../../canvas/scene";
+import type { Wording } from "../../ui/wording";
 
 export type Candidate = readonly [cell: number, digit: number];
 
@@ -33,12 +34,16 @@ export interface Key {
   steps: Step[];
 }
 
-export class Layout {
+/** The cells and units of a grid, with their names and marks. */
+export class Geometry {
   readonly cells: number[];
   readonly digits: number[];
   private readonly peersOf: number[][];
 
-  constructor(readonly key: Key) {
+  constructor(
+    readonly key: Key,
+    readonly say: Wording,
+  ) {
     this.cells = [...key.givens.keys()];
     this.digits = this.cells.slice(1, key.size + 1);
     this.peersOf = this.cells.map((index) => {
@@ -49,6 +54,11 @@ export class Layout {
 
   cell(index: number): Cell {
     return [Math.floor(index / this.key.size), index % this.key.size];
+  }
+
+  /** The values for a sentence about a digit in a cell. */
+  named([index, digit]: Candidate): { cell: string; digit: number } {
+    return { cell: cellName(this.cell(index), this.say), digit };
   }
 
   index([row, column]: Point): number {

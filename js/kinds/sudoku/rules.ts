@@ -1,10 +1,10 @@
 /** The Sudoku referee. The mirror of ws_widget/sudoku/play.py. */
 
-import { cellName } from "../../canvas/scene";
 import type { Outcome, Rules } from "../../game/rules";
+import { translatable, type Wording } from "../../ui/wording";
+import { blockers, type Entries, has, type Masks, type SudokuMove, wrong } from "./entries";
 import { sudokuHint } from "./hints";
-import { type Candidate, type Key, Layout } from "./key";
-import { blockers, has, type Masks, type Paper, type SudokuMove } from "./paper";
+import { type Candidate, Geometry, type Key } from "./key";
 
 function marked(masks: Masks, candidates: readonly Candidate[], on: boolean): Masks {
   const next = [...masks];
@@ -19,71 +19,83 @@ function replaced(values: readonly number[], cell: number, value: number): numbe
   return values.map((old, index) => (index === cell ? value : old));
 }
 
-function plain(state: Paper, say: string): Outcome<Paper> {
-  return { state, say, tone: "plain" };
+function plain(state: Entries, text: string): Outcome<Entries> {
+  return { state, text, tone: "plain" };
 }
 
-export function sudokuRules(key: Key): Rules<Paper, SudokuMove> {
-  const layout = new Layout(key);
-  const name = (cell: number) => cellName(layout.cell(cell));
+export function rules(key: Key, say: Wording): Rules<Entries, SudokuMove> {
+  const geometry = new Geometry(key, say);
   const none = key.givens.map(() => 0);
-  const unitHolding = ({ digits }: Paper, [cell, digit]: Candidate) =>
-    layout.units(cell).find(({ cells }) => cells.some((c) => c !== cell && digits[c] === digit));
+  const unitHolding = ({ digits }: Entries, [cell, digit]: Candidate) =>
+    geometry.units(cell).find(({ cells }) => cells.some((c) => c !== cell && digits[c] === digit));
 
-  function enter(paper: Paper, [cell, digit]: Candidate): Outcome<Paper> {
-    if (paper.digits[cell] === digit) return { refused: `${digit} is there already.` };
-    const digits = replaced(paper.digits, cell, digit);
-    const history = [...paper.history.filter((other) => other !== cell), cell];
-    const clash = unitHolding(paper, [cell, digit]);
+  function enter(entries: Entries, [cell, digit]: Candidate): Outcome<Entries> {
+    if (entries.digits[cell] === digit)
+      return { refused: say("{digit} is there already.", { digit }) };
+    const digits = replaced(entries.digits, cell, digit);
+    const history = [...entries.history.filter((other) => other !== cell), cell];
+    const clash = unitHolding(entries, [cell, digit]);
     if (clash) {
-      const say = `There is another ${digit} in ${clash.name}.`;
-      return { state: { ...paper, digits, history }, say, tone: "bad" };
+      const text = say("There is another {digit} in {unit}.", { digit, unit: clash.name });
+      return { state: { ...entries, digits, history }, text, tone: "bad" };
     }
-    const seen = layout.peers(cell).map((peer): Candidate => [peer, digit]);
-    const state = { ...paper, digits, history, notes: marked(paper.notes, seen, false) };
+    const seen = geometry.peers(cell).map((peer): Candidate => [peer, digit]);
+    const state = { ...entries, digits, history, notes: marked(entries.notes, seen, false) };
     if (!digits.includes(0) && !solved(state)) {
-      return { state, say: "The grid is full, but some digits clash.", tone: "bad" };
+      return { state, text: say("The grid is full, but some digits clash."), tone: "bad" };
     }
-    const filled = layout
+    const filled = geometry
       .units(cell)
-      .filter(({ cells }) => layout.digits.every((d) => cells.some((c) => digits[c] === d)))
+      .filter(({ cells }) => geometry.digits.every((d) => cells.some((c) => digits[c] === d)))
       .map((unit) => unit.name);
-    const say = `${digit} in ${name(cell)}.`;
-    if (!filled.length) return plain(state, say);
-    return { state, say: `${say} That fills ${new Intl.ListFormat("en-GB").format(filled)}.` };
+    const text = say("{digit} in {cell}.", geometry.named([cell, digit]));
+    if (!filled.length) return plain(state, text);
+    return { state, text: `${text} ${say("That fills {units}.", { units: say.listed(filled) })}` };
   }
 
-  function erase(paper: Paper, cell: number): Outcome<Paper> {
-    const layer = paper.digits[cell] ? "digits" : paper.auto ? "struck" : "notes";
-    if (!paper[layer][cell]) return { refused: "There is nothing to erase there." };
-    const done = { digits: "Erased", notes: "Erased the notes in", struck: "Reset the notes in" };
-    const state = { ...paper, [layer]: replaced(paper[layer], cell, 0) };
-    return plain(state, `${done[layer]} ${name(cell)}.`);
+  function erase(entries: Entries, cell: number): Outcome<Entries> {
+    const layer = entries.digits[cell] ? "digits" : entries.auto ? "struck" : "notes";
+    if (!entries[layer][cell]) return { refused: say("There is nothing to erase there.") };
+    const done = {
+      digits: translatable("Erased {cell}."),
+      notes: translatable("Erased the notes in {cell}."),
+      struck: translatable("Reset the notes in {cell}."),
+    };
+    const state = { ...entries, [layer]: replaced(entries[layer], cell, 0) };
+    return plain(state, say(done[layer], geometry.named([cell, 0])));
   }
 
-  function note(paper: Paper, candidate: Candidate): Outcome<Paper> {
+  function note(entries: Entries, candidate: Candidate): Outcome<Entries> {
     const [cell, digit] = candidate;
-    if (paper.digits[cell]) return { refused: "Notes go in empty cells. Erase the digit first." };
-    const adding = paper.auto ? has(paper.struck, candidate) : !has(paper.notes, candidate);
-    const say = `${adding ? "Noted" : "Took back the note"} ${digit} in ${name(cell)}.`;
-    if (!paper.auto) {
-      const notes = marked(paper.notes, [candidate], adding);
-      const rubbedOut = marked(paper.rubbedOut, [candidate], !adding);
-      return plain({ ...paper, notes, rubbedOut }, say);
+    if (entries.digits[cell])
+      return { refused: say("Notes go in empty cells. Erase the digit first.") };
+    const adding = entries.auto ? has(entries.struck, candidate) : !has(entries.notes, candidate);
+    const named = geometry.named(candidate);
+    const text = adding
+      ? say("Noted {digit} in {cell}.", named)
+      : say("Took back the note {digit} in {cell}.", named);
+    if (!entries.auto) {
+      const notes = marked(entries.notes, [candidate], adding);
+      const rubbedOut = marked(entries.rubbedOut, [candidate], !adding);
+      return plain({ ...entries, notes, rubbedOut }, text);
     }
-    if (blockers(layout, paper, candidate).length) {
-      return { refused: `${digit} is already in ${unitHolding(paper, candidate)?.name}.` };
+    if (blockers(geometry, entries, candidate).length) {
+      const unit = unitHolding(entries, candidate)?.name ?? "";
+      return { refused: say("{digit} is already in {unit}.", { digit, unit }) };
     }
-    return plain({ ...paper, struck: marked(paper.struck, [candidate], !adding) }, say);
+    return plain({ ...entries, struck: marked(entries.struck, [candidate], !adding) }, text);
   }
 
-  function strike(paper: Paper, candidates: Candidate[]): Outcome<Paper> {
-    const open = candidates.filter(([cell]) => !paper.digits[cell]);
-    const [struck, notes] = [marked(paper.struck, open, true), marked(paper.notes, open, false)];
-    return plain({ ...paper, struck, notes }, "Ruled out.");
+  function strike(entries: Entries, candidates: Candidate[]): Outcome<Entries> {
+    const open = candidates.filter(([cell]) => !entries.digits[cell]);
+    const [struck, notes] = [
+      marked(entries.struck, open, true),
+      marked(entries.notes, open, false),
+    ];
+    return plain({ ...entries, struck, notes }, say("Ruled out."));
   }
 
-  function solved({ digits }: Paper): boolean {
+  function solved({ digits }: Entries): boolean {
     return digits.every((digit, cell) => digit === key.solution[cell]);
   }
 
@@ -97,23 +109,30 @@ export function sudokuRules(key: Key): Rules<Paper, SudokuMove> {
       history: [],
     },
     solved,
-    hint: (paper, stage) => sudokuHint(layout, paper, stage),
+    recognises(entries) {
+      const right = entries.history.filter((cell) => entries.digits[cell] === key.solution[cell]);
+      return right.length >= 2 && right.length > wrong(geometry, entries).length;
+    },
+    hint: (entries, stage) => sudokuHint(geometry, entries, stage),
 
-    apply(paper, move) {
+    apply(entries, move) {
       if (move.type === "auto") {
-        const say = move.on ? "Every possible digit is pencilled in." : "Your own notes are back.";
-        return plain({ ...paper, auto: move.on }, say);
+        const text = move.on
+          ? say("Every possible digit is pencilled in.")
+          : say("Your own notes are back.");
+        return plain({ ...entries, auto: move.on }, text);
       }
       if (move.type === "strike") {
         return strike(
-          paper,
-          move.candidates.map(({ cell, digit }) => [layout.index(cell), digit]),
+          entries,
+          move.candidates.map(({ cell, digit }) => [geometry.index(cell), digit]),
         );
       }
-      const cell = layout.index(move.cell);
-      if (key.givens[cell]) return { refused: `That ${key.givens[cell]} is given, so it stays.` };
-      if (move.type === "erase") return erase(paper, cell);
-      return (move.type === "note" ? note : enter)(paper, [cell, move.digit]);
+      const cell = geometry.index(move.cell);
+      const digit = key.givens[cell];
+      if (digit) return { refused: say("That {digit} is given, so it stays.", { digit }) };
+      if (move.type === "erase") return erase(entries, cell);
+      return (move.type === "note" ? note : enter)(entries, [cell, move.digit]);
     },
   };
 }

@@ -1,15 +1,6 @@
-import { gamePage, gameWidget } from "../../game";
-import { wordPathRules } from "./rules";
-import { wordPathView } from "./view";
+import { defineGame } from "../../game/rules";
+import { lowercase, rules } from "./rules";
+import { View } from "./view";
 import styles from "./wordpath.css";
 
-export const game = {
-  kind: "wordpath",
-  name: "Bent-path word search",
-  styles,
-  rules: wordPathRules,
-  view: wordPathView,
-};
-
-export const mountPage = gamePage(game);
-export default gameWidget(game);
+export const game = defineGame({ styles, rules, View, lowercase });

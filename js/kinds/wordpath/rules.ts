@@ -2,7 +2,16 @@
 
 import { type Cell, cellName, type Grid, splitRows, tileAt } from "../../canvas/scene";
 import type { Hint, Outcome, Rules } from "../../game/rules";
-import { plural } from "../../ui/dom";
+import {
+  foundText,
+  type GridKey,
+  hintName,
+  lowerGrid,
+  lowerText,
+  lowerTiles,
+  unearnedHint,
+} from "../../game/words";
+import type { Wording } from "../../ui/wording";
 
 export type Path = readonly Cell[];
 
@@ -14,11 +23,11 @@ export interface KeyWord {
   shown: string;
   hue: number;
   cells: Path;
+  /** It touches two opposite sides, and has a colour of its own. */
+  spangram?: boolean;
 }
 
-export interface Key {
-  columns: number;
-  rows: string[];
+export interface Key extends GridKey {
   neighbours: 4 | 8;
   tiling: boolean;
   words: KeyWord[];
@@ -26,7 +35,6 @@ export interface Key {
   bonus: string;
   /** By the number of letters; longer words score as the last. */
   points: number[];
-  light: { text: string; blanks: string; cells: Cell[] } | null;
 }
 
 export interface Trace {
@@ -54,7 +62,19 @@ export function bonusWords({ bonus }: Key): Set<string> {
   return new Set(bonus ? bonus.split(" ") : []);
 }
 
-export function wordPathRules(key: Key): Rules<Found, Trace> {
+export function clueOf({ label, shown }: KeyWord): string | undefined {
+  return label === shown ? undefined : label;
+}
+
+export function lowercase(key: Key): Key {
+  const words = key.words.map((word) => {
+    const shown = lowerText(key, word.shown);
+    return { ...word, word: lowerTiles(key, word.word), shown, label: clueOf(word) ?? shown };
+  });
+  return { ...lowerGrid(key), words, bonus: lowerTiles(key, key.bonus) };
+}
+
+export function rules(key: Key, say: Wording): Rules<Found, Trace> {
   const grid = splitRows(key.rows, key.columns);
   const listed = new Map(key.words.map((word) => [word.word, word]));
   const bonus = bonusWords(key);
@@ -65,35 +85,45 @@ export function wordPathRules(key: Key): Rules<Found, Trace> {
 
   function unknown(cells: Path): string {
     const letters = spell(grid, cells);
-    if (listed.has(spell(grid, [...cells].reverse()))) return "Trace a word from its first letter.";
+    if (listed.has(spell(grid, [...cells].reverse())))
+      return say("Trace a word from its first letter.");
     return bonus.size && [...letters].length > 2
-      ? `${letters} is neither a listed word nor a bonus word.`
-      : `${letters} is not one of the words.`;
+      ? say("{word} is neither a listed word nor a bonus word.", { word: letters })
+      : say("{word} is not one of the words.", { word: letters });
   }
 
   function apply(found: Found, { cells }: Trace): Outcome<Found> {
-    if (!isPath(cells)) return { refused: "Go from cell to touching cell, using none twice." };
+    if (!isPath(cells)) return { refused: say("Go from cell to touching cell, using none twice.") };
     const letters = spell(grid, cells);
     const word = listed.get(letters);
     if (!word && !bonus.has(letters)) return { refused: unknown(cells) };
-    if (found.has(letters)) return { refused: `You have already found ${word?.shown ?? letters}.` };
+    const named = { word: word?.shown ?? letters };
+    if (found.has(letters)) return { refused: say("You have already found {word}.", named) };
     const state = new Map(found).set(letters, cells);
-    const points = plural(pointsFor(key, letters), "point");
-    if (!word) return { state, say: `Bonus word: ${letters}, for ${points}.` };
-    const { length } = left(state);
-    const rest = length ? `${plural(length, "word")} to go.` : "That was the last one.";
-    return { state, say: `Found ${word.shown}. ${rest}` };
+    if (word) {
+      const text = foundText(word.shown, left(state).length, say);
+      return { state, text: word.spangram ? `${say("The spangram!")} ${text}` : text };
+    }
+    const text = say.plural(
+      "Bonus word: {word}, for {count} point.",
+      "Bonus word: {word}, for {count} points.",
+      pointsFor(key, letters),
+      named,
+    );
+    return { state, text };
   }
 
   function hint(found: Found, stage: number): Hint<Trace> {
     const [word] = left(found);
-    if (!word) return { text: "You have found every word." };
+    if (!word) return { text: say("You have found every word.") };
     const { cells } = word;
-    if (stage > 1) return { text: `Here is ${word.shown}.`, move: { type: "trace", cells } };
+    if (stage > 1)
+      return { text: say("Here is {word}.", { word: word.shown }), move: { type: "trace", cells } };
     const points = cells.slice(0, stage ? Math.max(2, Math.ceil(cells.length / 2)) : 1);
-    const name = word.label === word.shown ? word.shown : `“${word.label}”`;
+    const name = hintName(key, word.shown, clueOf(word), say);
+    const cell = points.map((point) => cellName(point, say)).join(" → ");
     return {
-      text: `${name} starts at ${points.map(cellName).join("; then ")}.`,
+      text: say("{word} starts at {cell}.", { word: name, cell }),
       marks: [
         { kind: "path", role: "hint", points },
         { kind: "ink", role: "hint", points },
@@ -101,5 +131,11 @@ export function wordPathRules(key: Key): Rules<Found, Trace> {
     };
   }
 
-  return { start: new Map(), solved: (found) => left(found).length === 0, apply, hint };
+  function hintRefusal(found: Found, taken: number): string | null {
+    const earned = [...found.keys()].filter((word) => bonus.has(word)).length;
+    return key.hidden ? unearnedHint(earned, bonus.size, taken, say) : null;
+  }
+
+  const solved = (found: Found) => left(found).length === 0;
+  return { start: new Map(), solved, apply, hint, hintRefusal };
 }

@@ -21,6 +21,8 @@ export interface TracerEvents {
   finished(path: Path): void;
   /** Whether a path picked cell by cell needs no confirming. */
   isComplete(path: Path): boolean;
+  /** Whether a word that is still to be found begins on the cell. */
+  beginsWord?(cell: Cell): boolean;
 }
 
 export class Tracer {
@@ -30,6 +32,10 @@ export class Tracer {
   private pressedAt = -1;
   private pressedEnd = false;
   private dragged = false;
+  private beforePress: Path = [];
+  /** The last cell of a word that entered itself, until the next press. */
+  private entered: Cell | undefined;
+  private confirming = false;
 
   constructor(
     private readonly grid: Grid,
@@ -38,7 +44,9 @@ export class Tracer {
   ) {}
 
   press(cell: Cell): void {
-    [this.last, this.dragged] = [cell, false];
+    [this.last, this.dragged, this.beforePress] = [cell, false, this.path];
+    this.confirming = sameCell(this.entered, cell) && !this.events.beginsWord?.(cell);
+    this.entered = undefined;
     this.pressedAt = this.path.findIndex((other) => sameCell(other, cell));
     this.pressedEnd = sameCell(this.path.at(-1), cell);
     if (this.pressedAt >= 0) this.set(this.path.slice(0, this.pressedAt + 1));
@@ -60,7 +68,19 @@ export class Tracer {
   release(): void {
     if (!this.last) return;
     this.last = null;
-    if (this.dragged || this.pressedEnd || this.events.isComplete(this.path)) this.finish();
+    if (this.dragged || this.pressedEnd) this.finish();
+    // A second tap on the last letter enters a word, and people give it before they look.
+    else if (this.confirming) this.clear();
+    else if (this.events.isComplete(this.path)) {
+      this.entered = this.path.at(-1);
+      this.finish();
+    }
+  }
+
+  /** A touch that turned into a scroll keeps the earlier taps, so a word can span screens. */
+  abort(): void {
+    this.last = null;
+    this.set(this.beforePress);
   }
 
   /** A click, as one step. */

@@ -1,14 +1,5 @@
-import { gamePage, gameWidget } from "../../game";
-import { wordSearchRules } from "./rules";
-import { wordSearchView } from "./view";
+import { defineGame } from "../../game/rules";
+import { lowercase, rules } from "./rules";
+import { View } from "./view";
 
-export const game = {
-  kind: "wordsearch",
-  name: "Word search",
-  styles: "",
-  rules: wordSearchRules,
-  view: wordSearchView,
-};
-
-export const mountPage = gamePage(game);
-export default gameWidget(game);
+export const game = defineGame({ rules, View, lowercase });

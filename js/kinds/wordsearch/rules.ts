@@ -3,7 +3,17 @@
 import { cellsOf, DIRECTION_NAMES, directionOf, type Run } from "../../canvas/runs";
 import { cellName, splitRows, tileAt } from "../../canvas/scene";
 import type { Hint, Rules } from "../../game/rules";
-import { plural } from "../../ui/dom";
+import {
+  foundText,
+  type GridKey,
+  hintName,
+  leftText,
+  lowerGrid,
+  lowerText,
+  lowerTiles,
+  unearnedHint,
+} from "../../game/words";
+import type { Wording } from "../../ui/wording";
 
 export interface KeyWord {
   word: string;
@@ -15,12 +25,8 @@ export interface KeyWord {
   bonus?: boolean;
 }
 
-export interface Key {
-  columns: number;
-  rows: string[];
+export interface Key extends GridKey {
   words: KeyWord[];
-  /** `letters` counts the free cells, from the first, that spell it. */
-  light: { text: string; blanks: string; letters: number; leftover: boolean } | null;
 }
 
 export interface Select {
@@ -36,7 +42,16 @@ export function nameOf(word: KeyWord): string {
   return word.text ?? word.word;
 }
 
-export function wordSearchRules(key: Key): Rules<Found, Select> {
+export function lowercase(key: Key): Key {
+  const words = key.words.map((word) => ({
+    ...word,
+    word: lowerTiles(key, word.word),
+    text: lowerText(key, nameOf(word)),
+  }));
+  return { ...lowerGrid(key), words };
+}
+
+export function rules(key: Key, say: Wording): Rules<Found, Select> {
   const grid = splitRows(key.rows, key.columns);
   const byLetters = new Map(key.words.map((word) => [word.word, word]));
   const left = (found: Found) => key.words.filter((word) => !word.bonus && !found.has(word));
@@ -47,32 +62,44 @@ export function wordSearchRules(key: Key): Rules<Found, Select> {
 
     apply(found, { start, end }) {
       const tiles = cellsOf([start, end]).map((cell) => tileAt(grid, cell));
-      if (!tiles.length) return { refused: "Words run in straight lines." };
+      if (!tiles.length) return { refused: say("Words run in straight lines.") };
       const letters = tiles.join("");
       // A word may be swept from either end, but STAR is STAR even where RATS is listed too.
       const word = byLetters.get(letters) ?? byLetters.get(tiles.reverse().join(""));
-      if (!word) return { refused: `${letters} is not one of the words.` };
-      if (found.has(word)) return { refused: `You have already found ${nameOf(word)}.` };
+      if (!word) return { refused: say("{word} is not one of the words.", { word: letters }) };
+      const named = { word: nameOf(word) };
+      if (found.has(word)) return { refused: say("You have already found {word}.", named) };
       const state = new Map(found).set(word, [start, end]);
       const remaining = left(state).length;
-      const rest = remaining ? `${plural(remaining, "word")} to go.` : "That was the last one.";
-      return { state, say: `${word.bonus ? "Bonus word:" : "Found"} ${nameOf(word)}. ${rest}` };
+      if (!word.bonus) return { state, text: foundText(named.word, remaining, say) };
+      return { state, text: `${say("Bonus word: {word}.", named)} ${leftText(remaining, say)}` };
+    },
+
+    hintRefusal(found, taken) {
+      const bonus = key.words.filter((word) => word.bonus);
+      const earned = bonus.filter((word) => found.has(word)).length;
+      return key.hidden ? unearnedHint(earned, bonus.length, taken, say) : null;
     },
 
     hint(found, stage): Hint<Select> {
       const [word] = left(found);
-      if (!word) return { text: "You have found every word." };
+      if (!word) return { text: say("You have found every word.") };
       const [start, end] = word.run;
-      const name = word.clue ? `“${word.clue}”` : nameOf(word);
+      const name = hintName(key, nameOf(word), word.clue, say);
       const ring = { kind: "ring", role: "hint", points: [start] } as const;
       const spot = [ring, { ...ring, kind: "fill" } as const, { ...ring, kind: "ink" } as const];
-      if (stage === 0) return { text: `${name} starts at ${cellName(start)}.`, marks: spot };
+      if (stage === 0) {
+        const text = say("{word} starts at {cell}.", { word: name, cell: cellName(start, say) });
+        return { text, marks: spot };
+      }
       if (stage === 1) {
         const points = cellsOf(word.run).slice(0, 2);
-        const text = `${name} runs ${DIRECTION_NAMES[directionOf(start, end)]} from there.`;
+        const direction = say(DIRECTION_NAMES[directionOf(start, end)]);
+        const text = say("{word} runs {direction} from there.", { word: name, direction });
         return { text, marks: [...spot, { kind: "capsule", role: "hint", points }] };
       }
-      return { text: `Here is ${nameOf(word)}.`, move: { type: "select", start, end } };
+      const text = say("Here is {word}.", { word: nameOf(word) });
+      return { text, move: { type: "select", start, end } };
     },
   };
 }

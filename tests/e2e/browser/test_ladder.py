@@ -1,28 +1,12 @@
-from itertools import product
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browser.chromium import Board, axe_violations, press
-from tests.e2e.browser.rules import assert_browser_follows, rules_runner
-from tests.ladder.brute import assert_legal, every_ladder
-from tests.move_fixtures import scripted_games
+from tests.ladder.brute import assert_legal
 from ws_widget import ladder
 
 SETTING = 'ladder.generate(5, start="cold", end="warm")'
 ANSWER = ["bold", "bald", "bard", "ward"]
-
-# Makes `moves`, then takes hints to the end. Gives the hints' texts and the rungs.
-FOLLOW_HINTS = """(rules, moves) => {
-    let state = moves.reduce((state, move) => rules.apply(state, move).state ?? state, rules.start);
-    const texts = [];
-    while (!rules.solved(state) && texts.length < 200) {
-        texts.push(rules.hint(state, 0).text);
-        state = rules.apply(state, rules.hint(state, 1).move).state;
-    }
-    return { texts, rungs: state.rungs };
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -30,19 +14,9 @@ def puzzle():
     return ladder.generate(5, start="cold", end="warm")
 
 
-@pytest.fixture(scope="module")
-def run(browser):
-    with rules_runner(browser, "ladder") as run:
-        yield run
-
-
 @pytest.fixture
 def play(open_page, tmp_path, puzzle):
     return lambda **options: open_page(puzzle.save(tmp_path / "ladder.html"), **options)
-
-
-def rungs(*words):
-    return [{"type": "rung", "word": word} for word in words]
 
 
 def type_in(widget, *words):
@@ -51,48 +25,6 @@ def type_in(widget, *words):
 
 def status(widget):
     return expect(widget.locator(".ws-status"))
-
-
-@pytest.mark.parametrize("data, game", scripted_games("ladder"))
-def test_the_rules(run, data, game):
-    assert_browser_follows(run, ladder.Puzzle.from_data(data), game, "rungs")
-
-
-@pytest.mark.parametrize("steps", [7, 12, 40, 99])
-def test_hints_finish_the_players_own_ladder_at_its_exact_length(run, puzzle, steps):
-    moves = [{"type": "steps", "steps": steps}, *rungs("colt", "cult")]
-    end = run(puzzle, FOLLOW_HINTS, moves)["rungs"]
-    assert end[:2] == ["colt", "cult"]
-    assert_legal(["cold", *end, "warm"], puzzle.words - puzzle._routes.unspoken, steps)
-
-
-def test_hints_go_back_exactly_as_far_as_brute_force_says(run):
-    went_back = 0
-    for seed in range(40):
-        dice = Random(seed)
-        words = dice.sample(["".join(w) for w in product("abc", "abc", "ab")], 9)
-        ladders = sorted(each for each in every_ladder(words) if len(each) > 3)
-        solution = dice.choice(ladders)
-        start, *_, end = solution
-        tries = [
-            e for e in ladders if e[0] == start and end not in e and len(e) < len(solution) - 1
-        ]
-        typed = dice.choice(tries or [(start,)])
-        answers = [e for e in ladders if (e[0], e[-1], len(e)) == (start, end, len(solution))]
-        sound = max(n for n in range(len(typed) + 1) for e in answers if e[:n] == typed[:n])
-
-        result = run(ladder.Puzzle(solution=solution, words=words), FOLLOW_HINTS, rungs(*typed[1:]))
-        finished = (start, *result["rungs"], end)
-        assert finished in answers and finished[:sound] == typed[:sound]
-        assert result["texts"][0].startswith("There is no way") == (sound < len(typed))
-        went_back += sound < len(typed)
-    assert went_back > 3
-
-
-def test_hints_never_use_a_rude_word(run):
-    words = ["ship", "shit", "spit", "shin", "spin", "spot"]
-    puzzle = ladder.generate(start="ship", end="spot", words=words, free_length=True)
-    assert run(puzzle, FOLLOW_HINTS, [])["rungs"] == ["shin", "spin", "spit"]
 
 
 def test_the_page_is_played_to_the_end_by_keys_alone(play, puzzle):

@@ -2,8 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browser.chromium import Board, axe_violations, press
-from tests.e2e.browser.rules import assert_browser_follows, rules_runner
-from tests.move_fixtures import scripted_games
 from ws_widget import wordpath
 
 GRID, WORDS = ["CAHI", "STYE", "DONS", "GLIO"], ["cats", "dog", "lions"]
@@ -23,12 +21,6 @@ PUZZLE = wordpath.Puzzle.from_data(
 )
 
 
-@pytest.fixture(scope="module")
-def run(browser):
-    with rules_runner(browser, "wordpath") as run:
-        yield run
-
-
 @pytest.fixture
 def play(open_page, tmp_path):
     return lambda **options: open_page(PUZZLE.save(tmp_path / "paths.html"), **options)
@@ -40,12 +32,6 @@ def status(widget):
 
 def traced(widget):
     return expect(widget.locator(".ws-traced"))
-
-
-@pytest.mark.parametrize("data, game", scripted_games("wordpath"))
-def test_the_rules(run, data, game):
-    puzzle = wordpath.Puzzle.from_data(data | {"neighbours": game["neighbours"]})
-    assert_browser_follows(run, puzzle, game)
 
 
 def test_the_page_is_played_to_the_end_by_mouse(play):

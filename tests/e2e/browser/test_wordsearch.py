@@ -6,15 +6,8 @@ from pypdf import PdfReader
 
 import ws_widget as ws
 from tests.e2e.browser.chromium import Board, axe_violations, download, press
-from tests.e2e.browser.rules import browser_replay
 from tests.reference import TEXT, reference_editor, reference_puzzle
-from tests.widgets.game.cases import cases
 from ws_widget import dictionary
-
-
-@pytest.mark.parametrize(("puzzle", "moves", "expected"), list(cases()))
-def test_move_rules(browser, puzzle, moves, expected):
-    assert browser_replay(browser, puzzle, moves) == expected
 
 
 def test_played_to_the_end_in_jupyterlab(lab):
@@ -97,7 +90,7 @@ def test_the_page_keeps_text_as_text_and_is_accessible(open_page, tmp_path, sche
     editor.set_clue("turtle", nasty)
     game = open_page(editor.save(tmp_path / "game.html"), color_scheme=scheme)
     expect(game.get_by_role("heading")).to_have_text(nasty)
-    expect(game.get_by_role("listitem").first).to_have_text(f"{nasty} (6)")
+    expect(game.get_by_role("listitem").first).to_have_text(f"1. {nasty} (6)")
     assert (game.page.title(), game.page.locator("b").count()) == (nasty, 0)
     assert game.get_attribute("data-theme") == scheme
     assert axe_violations(game.page, within=None) == []

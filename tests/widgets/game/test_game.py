@@ -1,9 +1,9 @@
 import json
+from itertools import pairwise
 
 import pytest
 
 import ws_widget as ws
-from tests.e2e.browser.rules import python_replay
 from tests.reference import reference_editor, reference_puzzle
 from tests.widgets.game.cases import cases
 from ws_widget import dictionary
@@ -11,7 +11,9 @@ from ws_widget import dictionary
 
 @pytest.mark.parametrize(("puzzle", "moves", "expected"), list(cases()))
 def test_move_rules(puzzle, moves, expected):
-    assert python_replay(puzzle, moves) == expected
+    standings = [puzzle.replay(moves[:count]) for count in range(len(moves) + 1)]
+    accepted = [after != before for before, after in pairwise(standings)]
+    assert {"accepted": accepted, "solved": standings[-1].solved} == expected
 
 
 def test_a_game_can_be_played_from_python_with_no_browser():
@@ -97,7 +99,7 @@ def test_the_largest_word_search_page_is_under_150_kb(tmp_path):
 )
 def test_a_clue_gives_the_length_of_each_word_of_its_answer(answer, lengths):
     sheet = ws.generate({answer: "Guess"}, seed=1).sheet()
-    assert (sheet.title, sheet.entries) == ("Word search", (f"Guess ({lengths})",))
+    assert (sheet.title, tuple(map(str, sheet.clues))) == ("Word search", (f"Guess ({lengths})",))
 
 
 def test_a_puzzle_draws_itself_in_trusted_and_untrusted_notebooks():

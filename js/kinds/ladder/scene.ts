@@ -2,8 +2,8 @@
 
 import { BLANK, type Cell, type Mark, OUTSIDE, type Scene } from "../../canvas/scene";
 import type { Ending } from "../../game/rules";
-import type { Climb, Key } from "./rules";
-import { capitals, changes, type Ladder } from "./words";
+import type { Key, Rungs } from "./rules";
+import { changes, type Ladder, tiles } from "./words";
 
 const MOST_ROWS = 9;
 const RUNGS_BEHIND = 6;
@@ -17,26 +17,26 @@ export function rowCells(row: number, word: string): Cell[] {
 }
 
 /** The whole ladder that an ended game shows: the player's, or one of the length they chose. */
-export function finalLadder(key: Key, { steps, rungs }: Climb, ending: Ending): Ladder {
+export function finalLadder(key: Key, { steps, rungs }: Rungs, ending: Ending): Ladder {
   if (ending === "solved") return [key.start, ...rungs, key.end];
   return key.routes.find((route) => route.length - 1 === steps) ?? key.shortest;
 }
 
 /** `typed` is shown in the first empty row. */
-export function ladderScene(key: Key, state: Climb, ending: Ending, typed: string): Scene {
-  const climbed = ending ? finalLadder(key, state, ending) : [key.start, ...state.rungs];
-  const blanks = Math.max((state.steps ?? key.shortest.length - 1) - climbed.length - 1, 0);
-  const words = ending ? climbed : [...climbed, typed, ...Array<string>(blanks).fill(""), key.end];
+export function ladderScene(key: Key, state: Rungs, ending: Ending, typed: string): Scene {
+  const written = ending ? finalLadder(key, state, ending) : [key.start, ...state.rungs];
+  const blanks = Math.max((state.steps ?? key.shortest.length - 1) - written.length - 1, 0);
+  const words = ending ? written : [...written, typed, ...Array<string>(blanks).fill(""), key.end];
   const places = [...key.start];
   const grid = words
-    .map(capitals)
-    .map((tiles) => [OUTSIDE, ...places.map((_, place) => tiles[place] ?? BLANK), OUTSIDE]);
+    .map((word) => tiles(key, word))
+    .map((row) => [OUTSIDE, ...places.map((_, place) => row[place] ?? BLANK), OUTSIDE]);
 
   const ends = [...rowCells(0, key.start), ...rowCells(words.length - 1, key.end)];
-  const changed = climbed
+  const changed = written
     .slice(1)
-    .flatMap((word, at) => changes(climbed[at] ?? "", word).map((p) => tileCell(at + 1, p)));
-  const numbered = state.steps || ending ? words.length - 1 : climbed.length;
+    .flatMap((word, at) => changes(written[at] ?? "", word).map((p) => tileCell(at + 1, p)));
+  const numbered = state.steps || ending ? words.length - 1 : written.length;
   const marks: Mark[] = [
     { kind: "fill", role: "muted", points: ends },
     { kind: "ink", role: "given", points: ends },
@@ -52,11 +52,11 @@ export function ladderScene(key: Key, state: Climb, ending: Ending, typed: strin
     }),
   ];
   if (!ending) {
-    const points = rowCells(climbed.length, key.start);
+    const points = rowCells(written.length, key.start);
     marks.push({ kind: "fill", role: "selected", points, size: 0.6 });
     marks.push({ kind: "ink", role: "selected", points });
   }
-  return { grid, marks, ruled: true };
+  return { grid, marks, ruled: true, lowercase: key.lowercase };
 }
 
 /** The rows on show: all of a short ladder, else its ends and those near `current`. Null is a gap. */
@@ -81,4 +81,14 @@ export function foldedScene(scene: Scene, rows: readonly (number | null)[]): Sce
   });
   const grid = rows.map((row) => (row === null ? gap : (scene.grid[row] ?? gap)));
   return { ...scene, grid, marks: [...moved, ...dots] };
+}
+
+/** For words that run from the right. */
+export function mirrored(scene: Scene): Scene {
+  const last = (scene.grid[0]?.length ?? 0) - 1;
+  const marks = scene.marks.map((mark) => ({
+    ...mark,
+    points: mark.points.map(([row, column]): Cell => [row, last - column]),
+  }));
+  return { ...scene, grid: scene.grid.map((row) => row.toReversed()), marks };
 }

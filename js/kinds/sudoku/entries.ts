@@ -1,7 +1,7 @@
 /** A player's digits and pencil marks, and what can be read off them. */
 
 import type { Cell } from "../../canvas/scene";
-import type { Candidate, Layout } from "./key";
+import type { Candidate, Geometry } from "./key";
 
 export type SudokuMove =
   | { type: "enter" | "note"; cell: Cell; digit: number }
@@ -13,7 +13,7 @@ export type SudokuMove =
 export type Masks = readonly number[];
 
 /** ws_widget/sudoku/play.py describes the first four; the others serve the hints. */
-export interface Paper {
+export interface Entries {
   digits: readonly number[];
   notes: Masks;
   struck: Masks;
@@ -29,31 +29,31 @@ export function has(masks: Masks, [cell, digit]: Candidate): boolean {
 }
 
 /** The peers of the cell that hold the digit. */
-export function blockers(layout: Layout, paper: Paper, [cell, digit]: Candidate): number[] {
-  return layout.peers(cell).filter((peer) => paper.digits[peer] === digit);
+export function blockers(geometry: Geometry, entries: Entries, [cell, digit]: Candidate): number[] {
+  return geometry.peers(cell).filter((peer) => entries.digits[peer] === digit);
 }
 
-export function isOpen(layout: Layout, paper: Paper, candidate: Candidate): boolean {
-  return !paper.digits[candidate[0]] && blockers(layout, paper, candidate).length === 0;
+export function isOpen(geometry: Geometry, entries: Entries, candidate: Candidate): boolean {
+  return !entries.digits[candidate[0]] && blockers(geometry, entries, candidate).length === 0;
 }
 
 /** The pencil marks on show in a cell. */
-export function pencilled(layout: Layout, paper: Paper, cell: number): number[] {
-  return layout.digits.filter((digit) =>
-    paper.auto
-      ? isOpen(layout, paper, [cell, digit]) && !has(paper.struck, [cell, digit])
-      : !paper.digits[cell] && has(paper.notes, [cell, digit]),
+export function pencilled(geometry: Geometry, entries: Entries, cell: number): number[] {
+  return geometry.digits.filter((digit) =>
+    entries.auto
+      ? isOpen(geometry, entries, [cell, digit]) && !has(entries.struck, [cell, digit])
+      : !entries.digits[cell] && has(entries.notes, [cell, digit]),
   );
 }
 
-export function clashing(layout: Layout, paper: Paper): number[] {
-  return layout.cells.filter((cell) => {
-    const digit = paper.digits[cell];
-    return digit && blockers(layout, paper, [cell, digit]).length > 0;
+export function clashing(geometry: Geometry, entries: Entries): number[] {
+  return geometry.cells.filter((cell) => {
+    const digit = entries.digits[cell];
+    return digit && blockers(geometry, entries, [cell, digit]).length > 0;
   });
 }
 
 /** The cells whose digits are not the solution's, oldest first. */
-export function wrong({ key }: Layout, { digits, history }: Paper): number[] {
+export function wrong({ key }: Geometry, { digits, history }: Entries): number[] {
   return history.filter((cell) => digits[cell] && digits[cell] !== key.solution[cell]);
 }

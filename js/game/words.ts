@@ -1,0 +1,72 @@
+/** The rules that the word search and bent paths share. */
+
+import { splitRows } from "../canvas/scene";
+import type { Wording } from "../ui/wording";
+
+export const BONUS_WORDS_PER_HINT = 3;
+
+export interface Light {
+  text: string;
+  /** With "_" for each letter. */
+  blanks: string;
+  /** How many free cells spell it, from the first in reading order. */
+  letters: number;
+  /** Whether it is only what is left over, and no message. */
+  leftover?: boolean;
+}
+
+export interface GridKey {
+  columns: number;
+  rows: string[];
+  light: Light | null;
+  /** Whether the player is told only how many words there are. */
+  hidden?: boolean;
+  rightToLeft?: boolean;
+  /** The letters whose lower case is particular to the language. */
+  lower?: Record<string, string>;
+}
+
+/** Letter by letter, so that a word is still what its tiles spell. */
+export function lowerTiles({ lower = {} }: GridKey, text: string): string {
+  return [...text].map((letter) => lower[letter] ?? letter.toLowerCase()).join("");
+}
+
+/** As it is read: Greek ends a word with another sigma. */
+export function lowerText(key: GridKey, text: string): string {
+  return lowerTiles(key, text).replace(/(?<=\p{L})σ(?!\p{L})/gu, "ς");
+}
+
+export function lowerGrid<Key extends GridKey>(key: Key): Key {
+  const rows = splitRows(key.rows, key.columns).map((row) => lowerTiles(key, row.join(" ")));
+  return {
+    ...key,
+    rows,
+    light: key.light && { ...key.light, text: lowerText(key, key.light.text) },
+  };
+}
+
+export function foundText(word: string, left: number, say: Wording): string {
+  return `${say("Found {word}.", { word })} ${leftText(left, say)}`;
+}
+
+export function leftText(left: number, say: Wording): string {
+  if (!left) return say("That was the last one.");
+  return say.plural("{count} word to go.", "{count} words to go.", left);
+}
+
+/** Why a game with no list gives no hint yet. Once too few bonus words remain, hints are free. */
+export function unearnedHint(found: number, all: number, taken: number, say: Wording) {
+  const needed = (taken + 1) * BONUS_WORDS_PER_HINT;
+  if (found >= needed || all < needed) return null;
+  return say.plural(
+    "Find {count} more bonus word to earn a hint.",
+    "Find {count} more bonus words to earn a hint.",
+    needed - found,
+  );
+}
+
+/** What a hint calls a word that the player has not found. */
+export function hintName(key: GridKey, shown: string, clue: string | undefined, say: Wording) {
+  if (clue) return say("“{clue}”", { clue });
+  return key.hidden ? say("A word") : shown;
+}
