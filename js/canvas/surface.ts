@@ -55,23 +55,14 @@ export class Surface {
     this.extent.append(this.canvas);
     this.frame.append(this.extent);
     this.element.append(this.frame, this.zoomBar);
-    render(
-      [
-        h(Button, {
-          label: say("Zoom out"),
-          icon: "minus",
-          iconOnly: true,
-          onClick: zoom(1 / ZOOM_STEP),
-        }),
-        h(Button, {
-          label: say("Zoom in"),
-          icon: "plus",
-          iconOnly: true,
-          onClick: zoom(ZOOM_STEP),
-        }),
-      ],
-      this.zoomBar,
-    );
+    const button = (label: string, icon: "minus" | "plus", factor: number) =>
+      h(Button, { label, icon, iconOnly: true, onClick: zoom(factor) });
+    const buttons = [
+      button(say("Zoom out"), "minus", 1 / ZOOM_STEP),
+      button(say("Zoom in"), "plus", ZOOM_STEP),
+    ];
+    // Later, since a surface is made while Preact is drawing, and drawing cannot be nested.
+    queueMicrotask(() => render(buttons, this.zoomBar));
 
     const { signal } = this.closing;
     root.signal.addEventListener("abort", () => this.close(), { signal });

@@ -56,7 +56,7 @@ export function WordList({ data: { key, title }, heading, words, ended }: WordLi
         <ul style={style} dir={key.rightToLeft ? "rtl" : "ltr"}>
           {items.map(({ label, found, number }) => (
             <li style={found && { "--ws-hue": styleOf(found)[theme] }}>
-              {number > 0 && <b class="ws-clue-number">{number}. </b>}
+              {number > 0 && <span class="ws-clue-number">{number}. </span>}
               {found ? <s dir="auto">{label}</s> : <bdi>{label}</bdi>}
               {found && <span class="ws-speech"> {say("found")}</span>}
             </li>
