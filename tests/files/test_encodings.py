@@ -38,7 +38,7 @@ def test_unicode(words, encoding):
         ("cp1256", "كتاب قلم باب"),
         ("mac_roman", "café crème élève"),
         ("cp850", "Löwe Bär Hühner"),
-        ("shift_jis", "ねこ いぬ とり さかな"),
+        ("gbk", "苹果 香蕉 葡萄"),
     ],
 )
 def test_short_lists_in_code_pages(encoding, text):

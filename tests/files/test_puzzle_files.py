@@ -83,7 +83,7 @@ def test_shapes_digraphs_drafts_and_numbers_round_trip(text):
         ("cat\nhorse\nzebra\nox\nlion", "looks like a word list"),
         ("cat\ndog\n\nhorse\nfox", "None of the words"),
         ("", "nothing in it"),
-        ("AB\nCD\n" * 51 + "\nAB", "up to 100 rows"),
+        ("AB\nCD\n" * 51 + "\nAB", "exceed 100"),
         ("AB\n\n" + "x\n" * 10_001, "up to 10,000 words"),
         ("AB" * 500_001, "up to 1,000,000 characters"),
         (SUDOKU[:-1], "80 cells"),

@@ -19,15 +19,14 @@ from ws_widget.files.text import decode
 from ws_widget.files.wordlist import table_items
 from ws_widget.files.wordlist.entries import cleaned
 from ws_widget.files.wordlist.table import ListOptions, check_extent
+from ws_widget.files.wordlist.workbook import is_workbook
 
 Source = Iterable[str] | os.PathLike[str]
 """Words, the path of a word list, or a tier of the shipped dictionary: "common" or "full"."""
 
 TIERS = ("common", "full")
 _HUNSPELL_FLAGS = re.compile(r"/\S*$")
-_NOT_ONE_A_LINE = re.compile(
-    rb"""[ \t,;|:#"\d(<*\0]|\xd8\x8c|\xef\xbc|\xe3\x80|\xe2\x80\xa2|^-""", re.M
-)
+_NOT_ONE_A_LINE = re.compile(r"[^\w\n'’./-]|^[\d.-]", re.MULTILINE)
 _FILE_NAME = re.compile(r"[^,;\n]*(\.\w{2,4}|[/\\][^,;\n]*)")
 
 
@@ -45,7 +44,7 @@ def read_source(source: Source, language: str | None = None) -> list[str]:
         name = str(to_path(source))
         words = dictionary_from_bytes(read_file(source), name, language=language)
         report(name, words.notes)
-        return list(words)
+        return words
     if isinstance(source, str | bytes) or not isinstance(source, Iterable):
         return text_items("words", source)
     return list(source)
@@ -59,7 +58,8 @@ def dictionary_from_bytes(
     `options` are those of `read_words`.
     """
     with blaming(name):
-        entries, notes = _entries(check_size(data, "The file"), name, ListOptions(**options))
+        read = _entries(check_size(data, "The file"), name, ListOptions(**options))
+        entries, notes = list(read), read.notes
         if any("/" in entry for entry in entries):
             entries = [_HUNSPELL_FLAGS.sub("", entry) for entry in entries]
         is_word = _word_test(entries, language)
@@ -69,19 +69,21 @@ def dictionary_from_bytes(
     if others := [entry for entry in entries if not is_word(entry)]:
         count = plural(len(others), "possessive, name or acronym", "possessives, names or acronyms")
         notes.append(f"Left out {count}: {listed(map(quoted, others), 3)}.")
-    return WordList(words, notes=notes)
+    return WordList(words, {w: clue for w, clue in read.clues.items() if is_word(w)}, notes)
 
 
-def _entries(data: bytes, name: str, options: ListOptions) -> tuple[list[str], list[str]]:
+def _entries(data: bytes, name: str, options: ListOptions) -> WordList:
     """A dictionary is long and mostly has a word a line, which needs no table."""
-    is_sheet = name.lower().endswith((".csv", ".tsv")) or _NOT_ONE_A_LINE.search(data)
+    is_sheet = name.lower().endswith((".csv", ".tsv")) or is_workbook(data)
     if not is_sheet and options._replace(encoding=None) == ListOptions():
         text, notes = decode(data, options.encoding)
         check_extent(text.count("\n"), 0)
-        return text.split(), notes
+        if not _NOT_ONE_A_LINE.search(text):
+            return WordList(text.split(), notes=notes)
     table = read_one_table(data, name, options)
-    words = [item.word for item in cleaned(table, table_items(table, options)[1])]
-    return words, table.take_notes()
+    items = list(cleaned(table, table_items(table, options)[1]))
+    clues = {item.word: item.clue for item in reversed(items) if item.clue}
+    return WordList([item.word for item in items], clues, table.take_notes())
 
 
 def _word_test(entries: list[str], language: str | None) -> Callable[[str], bool]:

@@ -9,7 +9,7 @@ import unicodedata
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 import safer
 
@@ -118,7 +118,7 @@ def file_name(title: str, suffix: str) -> str:
 def _replace(target: Path, data: bytes) -> None:
     # A spare file that is named here gets the usual permissions, where safer's own is private.
     spare = target.with_name(f".ws-{os.urandom(6).hex()}.tmp")
-    with safer.open(target, "wb", temp_file=str(spare)) as stream:
+    with cast(BinaryIO, safer.open(target, "wb", temp_file=str(spare))) as stream:
         stream.write(data)
         stream.flush()
         os.fsync(stream.fileno())

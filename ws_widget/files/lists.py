@@ -91,9 +91,13 @@ def preview(data: bytes, name: str, **options: Any) -> Record:
             choice, items = table_items(table, chosen)
             words = merged(table, items)
             break
-        except Ambiguous as error:
-            chosen = chosen._replace(**error.guess)
         except PuzzleError as error:
+            guess = error.guess if isinstance(error, Ambiguous) else {}
+            if unpicked := {
+                key: value for key, value in guess.items() if getattr(chosen, key) is None
+            }:
+                chosen = chosen._replace(**unpicked)
+                continue
             picks = {"header": chosen.header or False, "clues": chosen.clues or False}
             empty = {"column": chosen.column or 1, "words": [], "count": 0}
             return shown | picks | empty | {"problem": str(error)}

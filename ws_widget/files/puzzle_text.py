@@ -10,14 +10,15 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ws_widget.core.errors import PuzzleError, plural, quoted
 from ws_widget.core.grid import MAX_SIDE, Grid
-from ws_widget.core.words import WordList, matched
-from ws_widget.files.grid import UnevenRows, cut_rows, is_rule, read_grid, split_row
+from ws_widget.core.words import Spelling, WordList, matched
+from ws_widget.files.grid import UnevenRows, cut_rows, is_rule, read_grid, spelling_of, split_row
 from ws_widget.files.limits import PUZZLE_TEXT_CHARACTERS, PUZZLE_WORDS
 from ws_widget.files.text import tidy
 from ws_widget.files.wordlist import words_from_text
@@ -32,6 +33,7 @@ RIGHT_TO_LEFT = "// right to left"
 _COMMENT = re.compile(r"\s*(//|#+ .*\b(?=\w*[a-z])\w{4}|#+ .*[a-z]{2} .*[A-Z:]|#+ .*\w{5})")
 _SEPARATOR = re.compile(r"[\s,;|]+")
 _ROW_LABEL = re.compile(r"^\d{1,3}[.:) ]+(?=[^\W\d])")
+_ANSWERS = re.compile(r"\W*(answer key|answers?|solutions?)\W*", re.IGNORECASE)
 _CANDIDATES = 8
 _SAMPLE_LINES = 200
 
@@ -63,7 +65,7 @@ class PuzzleText(NamedTuple):
         if letters * 10 < area and len(words) < 3:
             return False
         is_traced = letters > 12 and self.straight + self.bent == len(self.words)
-        return self.straight * 2 > len(self.words) or is_traced
+        return (self.straight - len(self.words) + len(words)) * 2 > len(words) or is_traced
 
 
 class _Line(NamedTuple):
@@ -111,6 +113,15 @@ def read_puzzle_text(text: str, *, square: bool = False) -> PuzzleText:
     if isinstance(found := _read_once(check_length(text), square), str):
         raise PuzzleError(found)
     return found._replace(words=WordList(found.words, found.words.clues, found.words.notes))
+
+
+def spelling_in(text: str) -> Spelling:
+    """The spelling of the puzzle in `text`."""
+    found = read_puzzle_text(text)
+    spelling = spelling_of(found.grid, Spelling(), found.words)
+    # Rows that were typed, or saved in format version 1, begin where their reading does.
+    is_unmarked = spelling.right_to_left and RIGHT_TO_LEFT not in text
+    return replace(spelling, version=1, detected=None) if is_unmarked else spelling
 
 
 def without_grid(text: str) -> tuple[str, list[str]]:
@@ -224,7 +235,7 @@ def _is_slip(before: list[list[_Line]], line: _Line) -> bool:
 
 def _candidates(paragraphs: list[list[_Line]], lines: list[_Line]) -> Iterator[list[_Line]]:
     """The runs of lines that may be the grid, with the likeliest first."""
-    runs = []
+    runs: list[list[_Line]] = []
     at = 0
     while at < len(paragraphs) and len(runs) < 20 * _CANDIDATES:
         rows = paragraphs[at]
@@ -232,7 +243,7 @@ def _candidates(paragraphs: list[list[_Line]], lines: list[_Line]) -> Iterator[l
         # A double-spaced grid runs on over empty lines, and its first words may be as wide.
         for end in sorted({0, *range(max(len(more) - 2, 0), len(more) + 1)}):
             runs.append([line for paragraph in (rows, *more[:end]) for line in paragraph])
-        runs += _above_words(rows)
+        runs += _amid_words(rows)
         at += max(len(more) - 1, 1)
     runs = [rows for rows in runs if rows[1:] or rows[0] is lines[0] or len(lines) < 5] or runs
     runs.sort(key=lambda rows: len(rows) < 2 or _form(rows[-1]) == "prose")
@@ -249,18 +260,16 @@ def _even_cells(rows: list[_Line]) -> int:
     return width * count
 
 
-def _above_words(lines: list[_Line]) -> list[list[_Line]]:
-    """The first rows of a paragraph, where its words follow with no empty line."""
-    start = lines[0].text.isdecimal() and not lines[-1].text.isdecimal()
-    widths = [_width(line) for line in lines[start : MAX_SIDE + 20]]
-    count = len(list(takewhile(lambda width: width == widths[0], widths)))
-    rest = widths[count:]
-    if count < 3 or len(rest) < 2 or rest.count(widths[0]) * 2 >= len(rest):
+def _amid_words(lines: list[_Line]) -> list[list[_Line]]:
+    """A paragraph's longest run of even lines, where words adjoin it with no empty line."""
+    lines = lines[: 2 * _SAMPLE_LINES]
+    rows = max((list(run) for _, run in groupby(lines, _width)), key=len)
+    rest = [line for line in lines if line not in rows and not line.text.isdecimal()]
+    if len(rows) < 3 or len(rest) < 2 or _width(rows[0]) > MAX_SIDE:
         return []
-    rows = lines[start : start + count]
-    letters = _Letters([split_row(line.text[:1000]) for line in rows])
-    found = sum(letters.has_straight(line.text) for line in lines[start + count :][: len(rest)])
-    return [rows, rows[:-1]] if found * 2 > len(rest) else []
+    letters = _Letters([split_row(line.text) for line in rows])
+    found = [line for line in rest if letters.has_straight(line.text) and len(line.text) > 2]
+    return [rows, rows[:-1], rows[1:]] if len(found) * 2 > len(rest) else []
 
 
 def _with_labels(rows: list[_Line], lines: list[_Line]) -> list[_Line]:
@@ -316,33 +325,34 @@ def _word_text(
     above = [line for each in paragraphs for line in each if line.number < grid[0]]
     below = [line for each in paragraphs for line in each if line.number > grid[0]]
 
-    def has_words(line: _Line) -> bool:
-        parts = re.findall(r"[^\W\d]{2,}", line.text[:1000]) or [line.text]
-        return holds(line.text) or sum(map(holds, parts)) * 2 > len(parts)
+    def count_words(line: _Line) -> int:
+        parts = re.findall(r"[^\W\d_]{2,}", line.text[:1000])
+        found = sum(map(holds, parts))
+        return 1 if holds(line.text) else found if found * 2 > len(parts) else 0
 
-    start = grid[0]
-    found = [line for line in above if has_words(line)]
-    if len(found) > 1 or (found and not any(map(has_words, below)) and len(sample) > 1):
-        first = next(each for each in paragraphs if found[0] in each)
-        start = (first[0] if _form(first[0]) == "solid" else found[0]).number
+    # One word above the grid may be its title.
+    found = [line for line in above if count_words(line)]
+    if sum(map(count_words, found)) > 1:
+        hits, forms = set(found), {_form(line) for line in found}
+        beside = [x for each in paragraphs if not hits.isdisjoint(each) for x in each]
+        found += [line for line in beside if line.number < grid[0] and _form(line) in forms]
+        first, last = min(found).number, max(found).number
+    else:
+        first = last = 0
+    end = next((x.number for x in below if _ANSWERS.fullmatch(x.text) and not holds(x.text)), None)
     texts = {}
     for line in above + below:
         label, _, after = line.text.partition(":")
-        is_label = (role(label) == "word" or re.match(r"(?i)find\b", label)) and not holds(label)
-        is_prose = len(line.text.split()) > 3 and not (PAIR.search(line.text) or "," in line.text)
+        is_prose = len(line.text.split()) > 3 and not re.search(f",|{PAIR.pattern}", line.text)
+        is_aside = (is_prose and not line.text.isupper()) or "___" in line.text
         is_count = line.text.isdecimal() and not any(map(str.isdecimal, letters.cells))
-        is_aside = (is_prose and not line.text.isupper()) or _form(line) == "spaced"
-        if is_label:
+        is_within = first <= line.number <= last or grid[0] < line.number < (end or line.number + 1)
+        if (role(label) == "word" or re.match(r"(?i)find\b", label)) and not holds(label):
             texts[line.number] = _with_commas(after, holds)
-        elif (
-            line.number < start
-            or is_count
-            or "___" in line.text
-            or (is_aside and not has_words(line))
-        ):
+        elif not is_within or is_count or (is_aside and not count_words(line)):
             notes.append(f"Line {line.number}: skipped {quoted(line.text)}, which lists no words.")
         else:
-            texts[line.number] = _with_commas(line.text, holds)
+            texts[line.number] = _with_commas(line.text.strip("_ "), holds)
     return "\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1))
 
 

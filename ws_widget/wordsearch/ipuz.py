@@ -118,7 +118,7 @@ def _solution(solution: Any) -> dict[str, Any]:
         names = [w.get("word", w.get("Word")) if isinstance(w, dict) else w for w in words]
         solution = dict.fromkeys(convert(names, list[str], "solution"))
     check_word_count(len(solution))
-    return solution
+    return dict(solution)
 
 
 def _as_stated(

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from types import SimpleNamespace
 
 from ws_widget.core.errors import PuzzleError
@@ -10,8 +9,7 @@ from ws_widget.core.grid import BLANK
 from ws_widget.core.kind import Match
 from ws_widget.core.puzzle import Document
 from ws_widget.core.words import Spelling, make_entries
-from ws_widget.files.grid import spelling_of
-from ws_widget.files.puzzle_text import LAYOUT, RIGHT_TO_LEFT, read_puzzle_text
+from ws_widget.files.puzzle_text import LAYOUT, read_puzzle_text, spelling_in
 from ws_widget.wordsearch.solver import read_draft
 
 _ADVICE = f"{LAYOUT} If this is a word list, generate a puzzle from it."
@@ -27,10 +25,7 @@ def recognise(text: str) -> Match:
 
 def read_puzzle(text: str, light: str | None) -> tuple[Document, list[str]]:
     found = read_puzzle_text(text)
-    spelling = spelling_of(found.grid, Spelling(), found.words)
-    if spelling.right_to_left and RIGHT_TO_LEFT not in text:
-        # Rows that were typed, or saved in format version 1, begin where their reading does.
-        spelling = replace(spelling, version=1, detected=None)
+    spelling = spelling_in(text)
     if not any(BLANK in row for row in found.grid):
         if not found.words:
             raise PuzzleError(f"There are no words below the grid. {_ADVICE}")

@@ -7,8 +7,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_number
-from ws_widget.files.wordlist.headings import WORD_ROLES, plain_name, role, same_name
-from ws_widget.files.wordlist.marks import GRAMMAR, series, split_pair
+from ws_widget.files.wordlist.headings import (
+    WORD_ROLES,
+    is_like_a_header,
+    plain_name,
+    role,
+    same_name,
+)
+from ws_widget.files.wordlist.marks import GRAMMAR, series, split_pair, without_grammar
 from ws_widget.files.wordlist.table import (
     Ambiguous,
     Column,
@@ -22,7 +28,7 @@ from ws_widget.files.wordlist.table import (
 Columns = dict[int, list[str]]
 ALL = "all"
 _SAMPLE = 200
-_COUNTED = re.compile(r"(.*[^\W\d]) (\d+(?:\.\d+)?)|(\d+) ([^\W\d].*)")
+_COUNTED = re.compile(r"(.*[^\W\d]) (\d+(?:\.\d+)?)|(\d+) ([^\W\d]\S*)")
 
 
 class Choice(NamedTuple):
@@ -79,7 +85,11 @@ def open_ended(table: Table, choice: Choice) -> int | None:
 
 
 def is_prose(cells: list[str], least: float = 2.5) -> bool:
-    return sum(map(word_count, cells[:_SAMPLE])) >= least * len(cells[:_SAMPLE])
+    return sum(map(_length, cells[:_SAMPLE])) >= least * len(cells[:_SAMPLE])
+
+
+def _length(cell: str) -> int:
+    return word_count(without_grammar(cell[:500], "")[0])
 
 
 def _cut_at_spaces(table: Table, wanted: list[Column]) -> None:
@@ -98,13 +108,13 @@ def _cut_at_spaces(table: Table, wanted: list[Column]) -> None:
                 'numbers out, or column="all" if they belong to the words.',
                 column=1,
             )
-    lengths = list(map(word_count, cells))
+    lengths = [word_count(cell) if cell.isalpha() else _length(cell) for cell in cells]
     if sum(length > 2 for length in lengths) * 2 <= len(cells) or wanted not in ([], [ALL]):
         return
     if any(row.text[0] in '"“' or row.marked or split_pair(row.filled[0])[1] for row in table.rows):
         return
     if wanted or (len(cells) == 1 and lengths[0] > 3 + table.typed):
-        check_extent(0, sum(lengths))
+        check_extent(0, sum(map(word_count, cells)))
         table.rows = [row._replace(cells=tuple(row.filled[0].split())) for row in table.rows]
         table.layout = "run"
         if not wanted:
@@ -170,7 +180,11 @@ def _guess(table: Table, text: Columns, columns: list[int]) -> list[int]:
         return [_side_of_pairs(table, *text.values())]
     if len(table.rows) == 1 and not table.header:
         is_clued = len(text) == 2 and sum(is_prose(cells, 4) for cells in text.values()) == 1
-        if not is_clued or (table.typed and table.delimiter != "\t"):
+        if (
+            not is_clued
+            or split_pair(table.rows[0].filled[0])[1]
+            or (table.typed and table.delimiter != "\t")
+        ):
             return _as_run(table, columns)
     entries = {at: c for at, c in text.items() if not _is_labels(table, at, c)} or text
     short = [
@@ -180,19 +194,22 @@ def _guess(table: Table, text: Columns, columns: list[int]) -> list[int]:
         short = short[:1]
     if len(entries) == 1:
         short = list(entries)
-    if len(short) == 1 and len(text[short[0]]) * 2 > len(table.rows):
-        # In loose text, one phrase in a run of words makes no column of clues.
-        if table.layout == "sheet" or any(len(text[at]) > 1 for at in text if at != short[0]):
-            return short
+    # In loose text, one phrase in a run of words makes no column of clues.
+    is_table = table.layout == "sheet" or sum(len(cells) > 1 for cells in text.values()) > 1
+    if is_table and len(short) == 1 and len(text[short[0]]) * 2 > len(table.rows):
+        return short
     for one, other in (tuple(text), tuple(reversed(text))) if len(text) == 2 else ():
         rows = [row for row in table.rows[:_SAMPLE] if row.cell(other)]
-        lengths = [(word_count(row.cell(one)), word_count(row.cell(other))) for row in rows]
+        lengths = [(_length(row.cell(one)), _length(row.cell(other))) for row in rows]
         if len(rows) > 2 and all(0 < word < clue for word, clue in lengths):
             return [one]
     return _every_cell(table, text, columns)
 
 
 def _side_of_pairs(table: Table, left: list[str], right: list[str]) -> int:
+    if len(table.rows) == 1 and role(left[0]) == "word" and not table.typed:
+        table.rows = [table.rows[0]._replace(cells=("", right[0].replace(",", "\n")))]
+        return 1
     if all(map(series, right)):
         if len(table.rows) == 1 or table.typed:
             return 1
@@ -224,11 +241,15 @@ def _every_cell(table: Table, text: Columns, columns: list[int]) -> list[int]:
         is_sheet or table.header or (len(text) == 2 and not is_rare and not wraps)
     ):
         first = min(text, key=lambda at: is_prose(text[at]))
+        top = table.rows[0]
+        header = {"header": top.line} if not table.header and is_like_a_header(top) else {}
+        name = top.cell(first) if header else column_letters(first)
         raise Ambiguous(
             f"The words could be in any of {plural(len(text), 'column')}: "
             f"{listed(_describe(table, text, at) for at in text)}. Choose by heading or letter, "
-            f'as in column="{column_letters(first)}", or pass column="all" for every cell.',
+            f'as in column="{name}", or pass column="all" for every cell.',
             column=first + 1,
+            **header,
         )
     if is_sheet:
         table.note(0, f"Every cell of {plural(len(text), 'column')} was taken as a word.")

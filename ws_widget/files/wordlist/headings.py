@@ -11,7 +11,7 @@ from typing import Literal
 from ws_widget.core.errors import PuzzleError, quoted, whole_number
 from ws_widget.files.wordlist.table import Ambiguous, Row, Table, has_letters, word_count
 
-Role = Literal["word", "term", "name", "clue", "number", "theme", "remark"]
+Role = Literal["word", "term", "name", "kind", "clue", "number", "theme", "remark", "language"]
 WORD_ROLES: tuple[Role, ...] = ("word", "term", "name")
 """Headings of a column of words, from the surest to those that are often words themselves."""
 
@@ -23,9 +23,9 @@ _HEADINGS: dict[Role, str] = {
         "|λέξεις|كلمة|الكلمة|מילה|单词|単語|단어"
     ),
     "term": "terms?|answers?|begriffe?|front|lemma",
-    "name": (
-        "names?|items?|entry|entries|solutions?|text|spellings?|ord|sana|nom|nombre|název"
-        "|(animal|fruit|vegetable|food|colou?r|planet|sport|job|thing|element|state|place)s?"
+    "name": "names?|items?|entry|entries|solutions?|text|spellings?|ord|sana|nom|nombre|název",
+    "kind": (
+        "(animal|fruit|vegetable|food|colou?r|planet|sport|job|thing|element|state|place)s?"
         "|countr(y|ies)|cit(y|ies)"
     ),
     "clue": (
@@ -38,6 +38,10 @@ _HEADINGS: dict[Role, str] = {
     "number": "#|№|no|nr|n°|nº|num|number|id|index|rank|count|frequency",
     "remark": "notes?|remarks?|comments?|tags?|level|type|pos|part of speech|gender|pronunciation",
     "theme": "themes?|topics?|category|puzzle|title|list|thème|thema|tema|téma|тема",
+    "language": (
+        "english|french|spanish|german|italian|portuguese|dutch|czech|polish|russian|arabic|latin"
+        "|chinese|japanese|korean|deutsch|englisch|français|anglais|español|inglés|en|de|fr|es"
+    ),
 }
 _ROLES = {role: re.compile(names) for role, names in _HEADINGS.items()}
 _TITLE = re.compile(
@@ -67,6 +71,11 @@ def role(heading: str) -> Role | None:
 
 def same_name(one: str, other: str) -> bool:
     return one.casefold().rstrip(":").split() == other.casefold().rstrip(":").split()
+
+
+def is_like_a_header(row: Row) -> bool:
+    """Whether several cells all read like headings, as "English, Spanish" do."""
+    return len(row.filled) > 1 and all(map(role, row.filled[:50]))
 
 
 def take_header(table: Table, at: int) -> None:
@@ -125,7 +134,8 @@ def _find_header(table: Table, names: list[str]) -> None:
             or (at_top and _is_header(table, row, below))
         ):
             return take_header(table, at)
-        is_title = at_top and _is_title(row, below)
+        is_count = row.text == str(len(table.rows) - 1) and has_letters(rows[-1].text)
+        is_title = at_top and (is_count or _is_title(row, below))
         titles += is_title and titles == at
         at_top = at_top and (is_title or len(row.filled) == 1 < _width(below))
     _drop(table, {row.line: "a title (header=False keeps it)" for row in rows[:titles]})
@@ -158,12 +168,12 @@ def _is_header(table: Table, row: Row, below: list[Row]) -> bool:
     has_own_capitals = _has_own_capitals(row, below)
     if len(row.filled) == 1:
         evidence = is_sheet + has_own_capitals + (word_count(row.text) > 1)
-        return evidence >= (1 if "word" in roles else 2 if roles & {*WORD_ROLES} else 9)
+        return evidence >= (1 if "word" in roles else 2 if roles & {*WORD_ROLES, "kind"} else 9)
     if not (table.layout != "loose" or all(len(r.filled) <= len(row.cells) + 1 for r in below)):
         return False
     if roles & {"word", "term", "clue"} and (has_own_capitals or None not in roles):
         return True
-    if is_sheet and ("word" in roles or (roles - {None} and has_own_capitals)):
+    if is_sheet and ("word" in roles or (roles - {None, "language"} and has_own_capitals)):
         return True
     is_label = _labels_sentences(row, below) and (roles != {None} or _is_capitalised(row))
     return is_label or _labels_numbers(row, below) or (row.styled and not below[0].styled)
@@ -231,7 +241,7 @@ def _doubt(table: Table, row: Row, below: list[Row]) -> None:
     first, is_alone = row.filled[0], len(row.filled) == 1 == _width(below)
     kind = role(first.split()[-1]) if is_alone else None
     is_long = word_count(first) >= 3 + max(word_count(other.filled[0]) for other in below)
-    is_known = is_alone and role(first) in WORD_ROLES
+    is_known = is_alone and role(first) in (*WORD_ROLES, "kind")
     if (
         (is_known and (kind == "word" or table.layout == "sheet"))
         or (is_alone and is_long)
@@ -244,16 +254,11 @@ def _doubt(table: Table, row: Row, below: list[Row]) -> None:
         )
     is_apart = below[0].after_gap and not any(other.after_gap for other in below[1:])
     is_odd = not has_letters(first) and all(has_letters(other.filled[0]) for other in below)
-    is_heading = kind == "term" or (kind == "name" and first[0].isupper() and first.endswith("s"))
-    if (
-        is_apart
-        or is_odd
-        or is_heading
-        or _has_own_capitals(row._replace(cells=row.cells[:1]), below)
-    ):
-        table.note(
-            row.line, f"kept {quoted(first)} as a word. If it is a heading, pass header=True."
-        )
+    is_heading = kind == "term" or (kind == "kind" and first[0].isupper() and first[-1] == "s")
+    has_capitals = _has_own_capitals(row._replace(cells=row.cells[:1]), below)
+    if is_apart or is_odd or is_heading or has_capitals or is_like_a_header(row):
+        advice = "If it is a heading, pass header=True."
+        table.note(row.line, f"kept {quoted(first)} as a word. {advice}")
 
 
 def _is_label(rows: list[Row], at: int) -> bool:

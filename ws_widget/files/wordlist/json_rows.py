@@ -41,7 +41,7 @@ def _records(data: Any) -> tuple[list[str], list[list[Any]]]:
     if len(nested) == 1 or "words" in nested:
         return _records(nested.get("words", next(iter(nested.values()))))
     if all(isinstance(value, dict) for value in nested.values()):
-        return _records([{"word": key, **value} for key, value in nested.items()])
+        return _records([{"word": key, **data[key]} for key in nested])
     lists = {key: value for key, value in nested.items() if isinstance(value, list)}
     check_extent(0, len(lists) * max(map(len, lists.values())))
     return list(lists), [list(row) for row in zip_longest(*lists.values())]

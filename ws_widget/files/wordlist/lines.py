@@ -10,6 +10,8 @@ from contextlib import suppress
 from ws_widget.core.errors import quoted
 from ws_widget.files.wordlist.marks import (
     COMMAS,
+    DEFINED,
+    GRAMMAR,
     MARK,
     PAIR,
     PLURAL_ENDING,
@@ -79,7 +81,11 @@ def _sample(lines: list[str]) -> list[str]:
     texts = [text for text in texts if not _COMMENT.match(text) and not _RULE.fullmatch(text)]
     marked = [text for text in texts if MARK.match(text) or text[0] == "|"]
     entries = marked if len(marked) * 2 >= len(texts) else texts
-    return [_ASIDE.sub("x", PLURAL_ENDING.sub("", text[:2000])) for text in entries]
+    return [_ASIDE.sub(_stand_in, PLURAL_ENDING.sub("", text[:2000])) for text in entries]
+
+
+def _stand_in(aside: re.Match[str]) -> str:
+    return "(n)" if GRAMMAR.fullmatch(aside[0][1:-1]) and aside[0][0] == "(" else "x"
 
 
 def _choose_cut(sample: list[str], table: Table) -> Cut | None:
@@ -120,7 +126,8 @@ def _choose_cut(sample: list[str], table: Table) -> Cut | None:
 
 def _starts_a_pair(line: str) -> bool:
     """The dash of "1 - cat" follows a number, not a word."""
-    return bool(PAIR.search(re.sub(r"^\d{1,3} [-–] (?=\S+( \S+)?($| [-–] ))|[\t;|,].*", "", line)))
+    start = re.sub(r"^\d{1,3} [-–] (?=\S+( \S+)?($| [-–] ))|[\t;|,].*", "", line)
+    return bool(PAIR.search(start) or DEFINED.fullmatch(start))
 
 
 def _pair(line: str) -> list[str]:
@@ -183,7 +190,7 @@ def _record(lines: list[str], at: int, delimiter: str) -> tuple[list[str], int] 
 
 def _fields(line: str, delimiter: str) -> list[str]:
     """Cut at each delimiter outside brackets and quotes, but not before a plural's ending."""
-    if delimiter != "\t":
+    if delimiter != "\t" and not re.match(r"-\w+, -", line):
         line = _UNCUT.sub(lambda part: part[0].replace(delimiter, "\n"), line)
     return [cell.replace("\n", delimiter) for cell in line.split(delimiter)]
 
@@ -197,4 +204,5 @@ def _alternate(rows: list[Row]) -> bool:
         and all(len(row.filled) == 1 and not row.text.endswith(":") for row in words)
         and all(word_count(MARK.sub("", row.text, 1)) < 3 for row in words)
         and all(word_count(row.text) > 2 and not series(row.text) for row in clues)
+        and sum(row.text.split()[-1][0].isupper() for row in clues) < len(clues)  # not titles
     )

@@ -43,12 +43,17 @@ _ENDING = r'(?:[¨"äöü]?[-–][¨"]?(?:e[nrs]?|[nsax]|se|nen|[nlt]e|ve|euse|t
 GRAMMAR = re.compile(rf"(?:{_LABEL}|{_ENDING})(?:[./,& ]+(?:{_LABEL}|{_ENDING})){{0,3}}\.?", re.I)
 """A part of speech, a gender or an ending: "adj.", "m/f", "-en"."""
 _SOUNDS = r"[^][/]{0,40}[ˈˌːəɪʊʃʒθðŋæɑɒɔɛʌɜ][^][/]{0,40}"
+_ENDINGS_AFTER = rf'(?:, (?:{_ENDING}|[¨"]?[-–][^\W\d]{{1,5}})){{1,2}}'
 _GRAMMAR_AFTER = re.compile(
     rf" ?[(\[{{（](?i:{GRAMMAR.pattern}|e|s|es|a|in|ne|le)[)\]}}）]|,? (?:(?:{_SHORT_FORMS})\.)+$"
-    rf"|, (?:{_ENDING}|[mfn])$| [\[/]{_SOUNDS}[\]/]"
+    rf"|(?:{_ENDINGS_AFTER}|, [mfn])$| [\[/]{_SOUNDS}[\]/]"
 )
 _GRAMMAR_BEFORE = re.compile(rf"(?:\({GRAMMAR.pattern}\)|(?:(?:{_SHORT_FORMS})\.)+) ")
-PLURAL_ENDING = re.compile(rf"(?<=\w\w)(?:, {_ENDING}|, [mfn]\.?)(?=$|[\t;:]| [-–=(]|  )")
+DEFINED = re.compile(
+    rf"([^\s,;]+(?: [^\s,;]+)? (?:\({GRAMMAR.pattern}\)|(?:n|v[ti]?|adj|adv)\.(?= [a-z]))) (\w.*)"
+)
+"""A dictionary's line, where the part of speech parts the word from its meaning."""
+PLURAL_ENDING = re.compile(rf"(?<=\w\w)(?:{_ENDINGS_AFTER}|, [mfn]\.?)(?=$|[\t;:]| [-–=(]|  )")
 """The comma of "der Hund, -e" separates nothing."""
 
 
@@ -78,6 +83,8 @@ def split_pair(text: str) -> tuple[str, str]:
     """The two sides of "cat - a pet" or "cat (a pet)"; the second is empty for a plain word."""
     if (mark := PAIR.search(text)) and mark.start():
         return _unwrapped(text[: mark.start()].strip()), text[mark.end() :].strip()
+    if match := DEFINED.fullmatch(text):
+        return match[1], match[2]
     if (match := _BRACKETED.fullmatch(text)) and not GRAMMAR.fullmatch(match[2]):
         return _unwrapped(match[1].strip()), match[2].strip()
     return text, ""
@@ -86,7 +93,8 @@ def split_pair(text: str) -> tuple[str, str]:
 def series(text: str) -> list[str]:
     """The items of "cat, dog, bird"; empty where `text` reads more like a sentence."""
     items = [item.strip() for item in re.split(f"[{COMMAS}{SEMICOLONS}\n]", text) if item.strip()]
-    return items if len(items) > 2 and max(map(word_count, items)) <= 2 else []
+    is_series = len(items) > 2 and max(map(word_count, items)) <= 2
+    return items if is_series and not all(map(PAIR.search, items[1:])) else []
 
 
 def _bare_row(row: Row, counted: bool) -> Row:
