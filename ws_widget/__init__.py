@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from ws_widget import ladder, sudoku, wordpath
     from ws_widget.book import Book, Page
     from ws_widget.files.lists import read_words
-    from ws_widget.loading import load
+    from ws_widget.loading import load, load_all
     from ws_widget.teaching import algorithms, compare, trace
     from ws_widget.widgets.editor import Editor
     from ws_widget.widgets.game import Game
@@ -39,6 +39,7 @@ __all__ = [
     "generate",
     "ladder",
     "load",
+    "load_all",
     "read_words",
     "solve",
     "sudoku",
@@ -60,6 +61,7 @@ _HOMES = {
     "compare": "teaching",
     "generate": "wordsearch.generator",
     "load": "loading",
+    "load_all": "loading",
     "read_words": "files.lists",
     "solve": "wordsearch.solver",
     "trace": "teaching",

@@ -329,3 +329,17 @@ def test_wildcards_are_expanded_on_windows(monkeypatch, capsysbinary):
     monkeypatch.setattr("sys.argv", ["ws-widget", "solve", "hi*.txt"])
     assert main() == 0
     assert b"Light: ICP" in capsysbinary.readouterr().out
+
+
+def test_a_collection_is_solved_and_bound(run):
+    Path("two.sdm").write_text(f"{SUDOKU}\n{SUDOKU[::-1]}\n")
+    for flag in ("", "--game sudoku"):
+        lines = run(f"solve two.sdm --json {flag}").out.splitlines()
+        assert [json.loads(line)["solution"] for line in lines] == [SOLVED, SOLVED[::-1]]
+    assert json.loads(run("book two.sdm -o two.pdf --json").out)["puzzles"] == 2
+
+
+def test_a_dictionary_keeps_cats_apart_from_cats_with_an_apostrophe(run):
+    Path("dict.txt").write_text("cat's\ncats\ncots\ncot's\ndots\n")
+    answer = run("solve --start cats --end dots --words dict.txt --json")
+    assert json.loads(answer.out)["ladder"] == ["cats", "cots", "dots"]

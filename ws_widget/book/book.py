@@ -79,6 +79,9 @@ class Book:
         lights: Lights | None = None,
         sheet: str | int | None = None,
         encoding: str | None = None,
+        column: str | int | None = None,
+        header: bool | int | None = None,
+        clues: str | int | bool | None = None,
         using: Generate | None = None,
         title: str = "",
         subtitle: str = "",
@@ -93,11 +96,13 @@ class Book:
         """A word search for each list: a folder's files, a sheet's columns or a mapping's values.
 
         `lights` gives each list its hidden message, by title, in order, or from a sheet of
-        titles and lights; a workbook's own sheet named Lights is the default. `sheet` and
-        `encoding` are as for `read_words`. `using` names another game that is made from words,
+        titles and lights; a workbook's own sheet named Lights is the default. `sheet` to
+        `clues` are as for `read_words`. `using` names another game that is made from words,
         such as `wordpath.generate`.
         """
-        themes = read_lists(lists, encoding, sheet)
+        themes = read_lists(
+            lists, sheet=sheet, encoding=encoding, column=column, header=header, clues=clues
+        )
         seed, options = _read_seed(seed), _reusable(options)
         if lights is None and "light" not in options:
             lights = own_lights(lists, sheet)

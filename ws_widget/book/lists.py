@@ -21,9 +21,9 @@ def word_list(words: Words) -> WordList:
     return WordList(sorted(items) if isinstance(words, set | frozenset) else items, clues)
 
 
-def read_lists(lists: Lists, encoding: str | None, sheet: str | int | None) -> dict[str, WordList]:
+def read_lists(lists: Lists, **reading: object) -> dict[str, WordList]:
     if isinstance(lists, str | os.PathLike):
-        return read_themes(lists, encoding=encoding, sheet=sheet)
+        return read_themes(lists, **reading)
     if not isinstance(lists, Mapping) or not lists:
         raise PuzzleError(
             "Expected a folder of word lists, a sheet with a column for each theme, or a mapping "

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ws_widget import kinds
+from ws_widget import kinds, loading
 from ws_widget.book import Book
 from ws_widget.book.book import partial_paths
 from ws_widget.book.lists import lights_by_title, own_lights
 from ws_widget.cli import console, games, inputs, outputs
 from ws_widget.cli.command import PATH, Command, Flags, flag, given
 from ws_widget.core.errors import PuzzleError, plural
+from ws_widget.core.kind import Match
 from ws_widget.core.options import Option
 from ws_widget.core.words import WordList
 from ws_widget.files import lists
-from ws_widget.files.disk import check_writable, to_path
+from ws_widget.files.disk import check_writable, read_file, to_path
+from ws_widget.files.limits import PUZZLE_TEXT_CHARACTERS
+from ws_widget.files.text import decode
 from ws_widget.printing.options import options_for, read_options
 
 _HELP = """Make a book or a class set.
@@ -129,8 +133,22 @@ def _check_output(output: str, flags: Flags) -> None:
 
 
 def _are_puzzles(flags: Flags) -> bool:
-    saved = [source.lower().endswith((".json", ".ipuz")) for source in flags.get("sources", ())]
-    return "saved" in flags or (any(saved) and "copies" not in flags)
+    if "saved" in flags or "copies" in flags:
+        return "saved" in flags
+    return any(map(_holds_puzzles, flags.get("sources", ())))
+
+
+def _holds_puzzles(source: str) -> bool:
+    """A text may be a word list too, unless a game finds a collection of its puzzles in it."""
+    if source.lower().endswith((".json", ".ipuz")):
+        return True
+    with suppress(PuzzleError):
+        text = decode(read_file(source), None)[0]
+        return any(
+            kind.split_text and kind.recognise(text[:PUZZLE_TEXT_CHARACTERS]) is Match.CERTAIN
+            for kind in kinds.every()
+        )
+    return False
 
 
 def _of_saved_puzzles(flags: Flags) -> Book:
@@ -140,7 +158,13 @@ def _of_saved_puzzles(flags: Flags) -> Book:
             raise PuzzleError(
                 f"These puzzles are already made, so {flag(name)} does nothing. Leave it out."
             )
-    puzzles = [inputs.read_puzzle(source, flags).document for source in flags.get("sources", ())]
+    puzzles = [
+        saved.document
+        for source in flags.get("sources", ())
+        for saved in loading.load_all_bytes(
+            *inputs.read_source(source), encoding=flags.get("encoding")
+        )
+    ]
     return Book(puzzles, **{name: flags[name] for name in _FRONT if name in flags})
 
 
@@ -163,7 +187,7 @@ def _generated(flags: Flags) -> Book:
     if "lights" in options:
         raise PuzzleError("--lights gives a light to each of many lists. Use --light for one.")
     if sources:
-        options["words"] = inputs.read_words(sources[0], flags)
+        options["words"] = inputs.read_words(sources[0], flags, not is_from_lists)
     if is_from_lists:
         return Book.class_set(options.pop("words"), copies, using=generate, **options)
     return Book.generate(generate, copies, **options)
@@ -180,7 +204,7 @@ def _own_lights(flags: Flags, titles: list[str]) -> dict[str, str | None]:
 
 def _themes(flags: Flags) -> dict[str, WordList]:
     themes: dict[str, WordList] = {}
-    reading = given(flags, inputs.READING)
+    reading = inputs.reading(flags)
     for source in flags["sources"]:
         if source == inputs.STANDARD:
             data, name = inputs.read_source(source)
@@ -190,4 +214,4 @@ def _themes(flags: Flags) -> dict[str, WordList]:
         if twice := found.keys() & themes.keys():
             raise PuzzleError(f"Two lists have the title {min(twice)!r}. Rename one.")
         themes |= found
-    return {title: inputs.with_clues_as_asked(words, flags) for title, words in themes.items()}
+    return themes

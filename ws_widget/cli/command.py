@@ -22,7 +22,7 @@ Flags = dict[str, Any]
 # The readers check a path, and say more than Click would. This type makes the shell offer files.
 PATH = click.Path(readable=False)
 
-_PLACEHOLDERS = {int: "N", float: "X", str: "TEXT", Path: "FILE", WordList: "LIST"}
+_PLACEHOLDERS: dict[type, str] = {int: "N", float: "X", str: "TEXT", Path: "FILE"}
 _KEYWORD = re.compile(r"\b([a-z_]+)=(True|False)?(?=(\S?))|\btime_limit\b")
 _FOR_PYTHON = re.compile(r" In Python, .*")
 
@@ -119,7 +119,7 @@ def _parameter(option: Option) -> click.Option:
         return click.Option([f"{name}/--no-{name[2:]}"], default=None, help=option.help)
     return click.Option(
         [name],
-        type=PATH if option.type in (Path, WordList) else option.type,
-        metavar=option.placeholder or _PLACEHOLDERS[option.type],
+        type=PATH if issubclass(option.type, Path | WordList) else option.type,
+        metavar=option.placeholder or _PLACEHOLDERS.get(option.type, "LIST"),
         help=option.help,
     )

@@ -13,7 +13,7 @@ from ws_widget.cli import inputs
 from ws_widget.cli.command import Flags, flag, given
 from ws_widget.core.errors import Impossible, PuzzleError, listed, warn
 from ws_widget.core.kind import Kind
-from ws_widget.core.options import Option
+from ws_widget.core.options import DictionaryWords, Option
 from ws_widget.core.puzzle import Document
 from ws_widget.core.words import WordList
 
@@ -53,12 +53,13 @@ def keywords(flags: Flags, by_game: OptionsByGame, game: str) -> dict[str, Any]:
                 f"{flag(name)} is not for the game {game}. Leave it out, or use "
                 f"--game {' or '.join(games)}."
             )
-    reading = flags if "words" in given(flags, by_game[game]) else {}
-    return {
-        name: inputs.read_list(flags[name], reading) if type_ is WordList else flags[name]
-        for name, type_, *_ in by_game[game]
-        if name in flags
-    }
+    found = given(flags, by_game[game])
+    for name, type_, *_ in by_game[game]:
+        if name in found and issubclass(type_, WordList):
+            # The flags for reading are about the puzzle's own words.
+            reading = flags if name == "words" else {}
+            found[name] = inputs.read_list(flags[name], reading, type_ is DictionaryWords)
+    return found
 
 
 def check_words(kind: Kind, flags: Flags, has_words: bool) -> None:

@@ -49,7 +49,7 @@ def run(flags: Flags) -> int:
     games.check_words(kind, flags, "words" in flags)
     targets = outputs.plan_targets(flags.get("output", ()), flags, _PAGE)
     if "words" in flags:
-        options["words"] = inputs.read_words(flags["words"], flags)
+        options["words"] = inputs.read_words(flags["words"], flags, kind.word_use == "dictionary")
     seed = options.pop("seed", int.from_bytes(os.urandom(3), "big"))
     puzzle = games.generator(kind)(seed=seed, **options)
     if "seed" not in flags:

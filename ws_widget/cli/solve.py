@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import click
 
 from ws_widget import kinds, loading
@@ -11,8 +13,8 @@ from ws_widget.core.errors import PuzzleError
 from ws_widget.core.kind import Answer, Match
 from ws_widget.core.puzzle import Document
 from ws_widget.files import notes
-from ws_widget.files.decoding import decode
 from ws_widget.files.jsondata import looks_like_json
+from ws_widget.files.text import decode
 
 _HELP = """Show a puzzle's answer.
 
@@ -40,13 +42,18 @@ def command() -> Command:
 
 
 def run(flags: Flags) -> int:
-    game, puzzle = _read(flags) if "puzzle" in flags else (_game_without_a_puzzle(flags), None)
-    answer = _solve(game, puzzle, flags)
-    if "json" in flags:
-        outputs.write_json({"game": game} | answer.data)
-    else:
-        print(answer.text)
-    return console.DONE if answer.is_complete else console.FAILED
+    """A collection gives an answer for each puzzle: in JSON, one on each line."""
+    game, puzzles = _read(flags) if "puzzle" in flags else (_game_without_a_puzzle(flags), [None])
+    status = console.DONE
+    for number, puzzle in enumerate(puzzles, 1):
+        answer = _solve(game, puzzle, flags)
+        if "json" in flags:
+            outputs.write_json({"game": game} | answer.data)
+        else:
+            print(f"Puzzle {number}\n{answer.text}\n" if len(puzzles) > 1 else answer.text)
+        if not answer.is_complete:
+            status = console.FAILED
+    return status
 
 
 def _solve(game: str, puzzle: Document | str | None, flags: Flags) -> Answer:
@@ -68,8 +75,8 @@ def _game_without_a_puzzle(flags: Flags) -> str:
     raise PuzzleError("Name a puzzle's file, or - to read it from standard input.")
 
 
-def _read(flags: Flags) -> tuple[str, Document | str]:
-    """The game, and its puzzle; or the text, which need not be a whole one where flags say more."""
+def _read(flags: Flags) -> tuple[str, Sequence[Document | str | None]]:
+    """The game, and its puzzles; or their texts, which flags such as --words may complete."""
     source, game = flags["puzzle"], flags.get("game")
     if not inputs.is_file(source) and any(
         k.recognise(source) > Match.POSSIBLE for k in kinds.every()
@@ -82,8 +89,10 @@ def _read(flags: Flags) -> tuple[str, Document | str]:
         with notes.blaming(name):
             text = decode(data, encoding)[0]
         if not looks_like_json(text):
-            return game or kinds.DEFAULT, text
-    puzzle = loading.load_bytes(data, name, light=flags.get("light"), encoding=encoding).document
-    if game not in (None, puzzle.kind):
-        raise PuzzleError(f"{name} holds a puzzle of the game {puzzle.kind}. Leave out --game.")
-    return puzzle.kind, puzzle
+            kind = kinds.get(game or kinds.DEFAULT)
+            return kind.name, kind.split_text(text) if kind.split_text else [text]
+    loaded = loading.load_all_bytes(data, name, light=flags.get("light"), encoding=encoding)
+    found = loaded[0].document.kind
+    if game not in (None, found):
+        raise PuzzleError(f"{name} holds a puzzle of the game {found}. Leave out --game.")
+    return found, [saved.document for saved in loaded]

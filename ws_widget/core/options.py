@@ -8,6 +8,10 @@ from typing import NamedTuple
 from ws_widget.core.words import WordList
 
 
+class DictionaryWords(WordList):
+    """The type of an option whose file is read as a dictionary, however short it is."""
+
+
 class Option(NamedTuple):
     """`type` is bool, int, float, str, Path for a value that may name a file to read, or WordList
     for a file of words, words with commas or a tier of the dictionary. `placeholder` stands for

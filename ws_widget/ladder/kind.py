@@ -1,7 +1,7 @@
 """The record of the word ladder."""
 
 from ws_widget.core.kind import Kind
-from ws_widget.core.options import ANY_GAME, BANNED, LANGUAGE, WORDS, Option
+from ws_widget.core.options import ANY_GAME, BANNED, LANGUAGE, WORDS, DictionaryWords, Option
 from ws_widget.ladder import text
 from ws_widget.ladder.answer import answer
 from ws_widget.ladder.generator import generate
@@ -32,7 +32,7 @@ KIND = Kind(
     ),
     solve=answer,
     solve_needs_puzzle=False,
-    solve_options=(WORDS, *_ROUTE),
+    solve_options=(WORDS._replace(type=DictionaryWords), *_ROUTE),
     tools="ws_widget.ladder.tools",
     teaching="ws_widget.ladder.teaching",
 )

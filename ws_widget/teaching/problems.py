@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
-from ws_widget import ladder, wordpath
+from ws_widget import dictionary, ladder, wordpath
 from ws_widget.core.errors import PuzzleError, quoted, whole_number
 from ws_widget.core.grid import BLANK, DIRECTIONS, OUTSIDE, Grid, read_directions
 from ws_widget.core.words import Entry, Spelling, Words, make_entries
-from ws_widget.files.dictionaries import Source, fold, is_tier, read_source, rude
+from ws_widget.files.dictionaries import Source, is_tier, read_source
 from ws_widget.sudoku.board import read_board
 from ws_widget.teaching.boards.base import Board
 from ws_widget.teaching.boards.finding import FindingBoard, PathBoard
@@ -142,9 +142,10 @@ def _ladder(
         words = (
             common
             if start in common and end in common
-            else _clean("full", fold(str(start)), fold(str(end)))
+            else _clean("full", *map(Spelling().fold, (str(start), str(end))))
         )
     graph = words if isinstance(words, ladder.WordGraph) else ladder.WordGraph(words)
+    fold = graph.spelling.fold
     if graph.shortest(start, end) == (fold(start),):
         raise PuzzleError(f"start and end are both {quoted(start)}. Pick two different words.")
     length = None if steps is None else whole_number("steps", steps, 1)
@@ -155,7 +156,8 @@ def _ladder(
 
 def _clean(words: Source, *kept: str) -> list[str]:
     """A search shows every word that it passes, perhaps to a class."""
-    return [word for word in read_source(words) if word not in rude() or word in kept]
+    unsuitable = dictionary.unsuitable(Spelling())
+    return [word for word in read_source(words) if word not in unsuitable or word in kept]
 
 
 def _entries(words: Any) -> Entries:

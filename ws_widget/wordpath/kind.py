@@ -1,8 +1,7 @@
 """The record of the bent-path puzzle."""
 
 from ws_widget.core.kind import Kind
-from ws_widget.core.options import ANY_GAME, BANNED, LETTER_GRID, WORDS, Option
-from ws_widget.core.words import WordList
+from ws_widget.core.options import ANY_GAME, BANNED, LETTER_GRID, WORDS, DictionaryWords, Option
 from ws_widget.wordpath import text
 from ws_widget.wordpath.answer import answer
 from ws_widget.wordpath.generator import generate
@@ -27,7 +26,7 @@ KIND = Kind(
         Option("question", str, "a riddle that the light answers"),
         Option("show_words", bool, "print the word list (default: on)"),
         Option("tiling", bool, "make the words cover the board without sharing a cell"),
-        Option("bonus_words", WordList, "other words that score: a list, common or full"),
+        Option("bonus_words", DictionaryWords, "other words that score: a list, common or full"),
     ),
     solve=answer,
     solve_options=(WORDS, _NEIGHBOURS),

@@ -16,8 +16,8 @@ class Frontend:
         # Outside a kernel, ipywidgets would not trouble to send.
         widget.comm.kernel = self
 
-    def ask(self, op, *arguments):
-        requests = [{"op": op, "arguments": list(arguments)}]
+    def ask(self, op, **details):
+        requests = [{"op": op, **details}]
         self._send({"method": "custom", "content": {"batch": "1", "requests": requests}})
         assert "error" not in self._reply, self._reply
         return self._reply
@@ -38,22 +38,22 @@ class Frontend:
 def edit_and_generate():
     editor = ws.Editor(columns=6, rows=3)
     page = Frontend(editor)
-    page.ask("add", ", ".join(WORDS))
-    page.ask("light", "ICP")
-    page.ask("generate", 1, 30, False)
+    page.ask("edit", name="add_words", arguments={"words": ", ".join(WORDS)})
+    page.ask("edit", name="configure", arguments={"light": "ICP"})
+    page.ask("generate", count=1, seed=1, time_limit=30)
     while page.ask("work")["more"]:
         pass
-    rows = json.loads(page.state["_snapshot"])["rows"]
+    rows = json.loads(page.state["_snapshot"])["view"]["rows"]
     assert editor.puzzle.light == "ICP" and len(rows) == 3 and "." not in "".join(rows)
-    assert page.ask("download", ".txt", False)["file"].endswith(".txt")
+    assert page.ask("download", suffix=".txt", options={})["file"].endswith(".txt")
 
 
 def cancel_generating():
     words = ws.ladder.WordGraph("common", letters=7)
     editor = ws.Editor(columns=30, rows=30, words=list(words)[::20][:230])
     page, before = Frontend(editor), editor.draft
-    page.ask("generate", 1, 30, False)
-    assert page.ask("work")["more"] and page.state["_progress"]["total"] == 230
+    page.ask("generate", count=1, seed=1, time_limit=30)
+    assert page.ask("work")["more"] and page.state["_progress"]["counts"][1] == 230
     page.ask("cancel")
     assert not page.ask("work")["more"] and not page.state["_progress"]
     assert editor.draft == before

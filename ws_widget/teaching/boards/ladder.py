@@ -9,7 +9,6 @@ from itertools import pairwise
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted
 from ws_widget.core.grid import BLANK, OUTSIDE
 from ws_widget.core.scene import Mark, Scene
-from ws_widget.files.dictionaries import fold
 from ws_widget.ladder import WordGraph
 from ws_widget.teaching.boards.base import Board, Judgement
 from ws_widget.teaching.recorder import Recorder
@@ -228,7 +227,7 @@ class LadderBoard(Board):
 
     def _word(self, word: object) -> str:
         if isinstance(word, str) and word in self._graph:
-            return fold(word)
+            return self._graph.spelling.fold(word)
         raise PuzzleError(f"{quoted(word)} is not in the word list.")
 
     def _rung_fault(self, above: Sequence[str], word: str) -> str:
@@ -276,7 +275,7 @@ class LadderBoard(Board):
             return self._judge_ladder(self._ladder) if self.solved else self._no_ladder(returned)
         if not isinstance(returned, tuple | list) or not all(isinstance(w, str) for w in returned):
             return Judgement("wrong", f"It returned {quoted(returned)}, not a list of words.")
-        return self._judge_ladder([fold(word) for word in returned])
+        return self._judge_ladder([self._graph.spelling.fold(word) for word in returned])
 
     def _judge_ladder(self, words: Sequence[str]) -> Judgement:
         self._answer = tuple(words)

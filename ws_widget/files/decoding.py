@@ -1,1 +1,0 @@
-from ws_widget.files.text import decode as decode
