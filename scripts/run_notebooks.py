@@ -28,6 +28,8 @@ METADATA = {
 }
 # A view names a model that died with its kernel, and would hide the picture saved beside it.
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+# With no view left, the style sheet that paints a picture in its place has nothing to do.
+PICTURE_STYLE = '<style class="ws-picture-'
 
 
 class ShowsPath(Exception):
@@ -79,8 +81,11 @@ def tidy(notebook: NotebookNode) -> None:
         earlier.append(cell.source)
         for name in cell.metadata.keys() - {"tags", "jupyter", "slideshow"}:
             del cell.metadata[name]
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+        for output in list(cell.get("outputs", [])):
+            data = output.get("data", {})
+            data.pop(WIDGET_VIEW, None)
+            if data.get("text/html", "").startswith(PICTURE_STYLE):
+                cell.outputs.remove(output)
 
 
 def refuse_paths(notebook: NotebookNode, paths: list[Path]) -> None:

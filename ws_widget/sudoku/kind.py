@@ -15,6 +15,7 @@ KIND = Kind(
     from_data=Draft.from_data,
     recognise=text.recognise,
     read_text=text.read_puzzle,
+    split_text=text.split,
     generate=generate,
     word_use=None,
     options=(

@@ -65,11 +65,11 @@ def play():
     page = Frontend(game)
     for placement in puzzle.placements:
         game.play(placement)
-    moves = [request["move"] for request in page.state["_requests"]]
+    moves = page.state["_log"]["waiting"]
     log = {"round": 1, "handled": len(moves), "seconds": 9}
-    page.set(_log=log | {"serial": 1, "moves": moves[:2]})
+    page.ask("report", **log, serial=1, moves=moves[:2])
     assert len(game.found) == 2 and not game.solved
-    page.set(_log=log | {"serial": 2, "moves": moves})
+    page.ask("report", **log, serial=2, moves=moves)
     assert game.solved and game.seconds == 9
 
 

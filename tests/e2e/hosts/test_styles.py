@@ -16,6 +16,6 @@ def classes(folder):
 def test_no_two_widgets_style_the_same_class():
     common = classes(JS / "ui")
     own = {name: classes(JS / name) - common for name in ("editor", "stepper", "game")}
-    own |= {game.name: classes(game) - common - own["game"] for game in JS.glob("games/*")}
+    own |= {game.name: classes(game) - common - own["game"] for game in JS.glob("kinds/*")}
     assert all(own[name] for name in ("editor", "stepper", "game", "sudoku"))
     assert [(a, b, own[a] & own[b]) for a, b in combinations(own, 2) if own[a] & own[b]] == []

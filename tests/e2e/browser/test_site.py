@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser.chromium import PATIENCE_MS, chromium, press
+from tests.e2e.browser.chromium import PATIENCE_MS, press
 from tests.e2e.browser.lab import free_port, serving
 from tests.e2e.browser.test_hosts import CELLS, page_at, visit
 from tests.e2e.hosts.installing import PINNED, ROOT, run, uv
 from tests.e2e.hosts.wasm import NOT_ON_PYPI
 
-pytestmark = [pytest.mark.pinned, pytest.mark.browser]
+pytestmark = pytest.mark.pinned
 
 LOADING_MS = 3 * PATIENCE_MS
 # The site has its own versions of these, which do nothing.
@@ -70,15 +70,17 @@ def run_cells(page, count):
         page.keyboard.press("Shift+Enter")
 
 
-def test_a_student_edits_plays_and_steps_through_a_lesson(site, tmp_path):
+def test_a_student_edits_plays_and_steps_through_a_lesson(browser, site, tmp_path):
     address = f"{site[1]}/notebooks/index.html?path=lessons/2-backtracking.ipynb"
-    with chromium() as browser, page_at(browser, address) as page:
+    with page_at(browser, address) as page:
         page.set_default_timeout(LOADING_MS)
         page.get_by_role("button", name="Python (Pyodide)").wait_for()
         run_cells(page, 8)
         stepper, errors = page.locator(".ws-root").first, page.get_by_text("Traceback")
         stepper.or_(errors).first.wait_for()
-        assert not errors.count(), page.locator(".jp-OutputArea").first.inner_text()[-2000:]
+        assert not errors.count(), page.locator(".jp-OutputArea", has=errors).first.inner_text()[
+            -2000:
+        ]
         expect(stepper).to_contain_text("Step 0 of")
         press(stepper, "Step forward")
         expect(stepper).to_contain_text("Step 1 of")
