@@ -7,6 +7,7 @@ The files are shipped unchanged; each PDF embeds only the glyphs that it uses. T
 file is the small web font in which a game shows lower case.
 """
 
+import logging
 import shutil
 import sys
 from pathlib import Path
@@ -26,7 +27,7 @@ SOURCES = {
     "noto": (
         "fonts-noto-core",
         [
-            "truetype/noto/NotoSerifDisplay-Bold.ttf",
+            "truetype/noto/NotoSerif-Bold.ttf",
             *(f"truetype/noto/Noto{script}-{w}.ttf" for script in SCRIPTS for w in WEIGHTS),
         ],
     ),
@@ -64,6 +65,8 @@ def write_early_reader(source: Path, target: Path) -> None:
 
 
 def main() -> None:
+    # It remarks on each table that it drops.
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
     fonts = DATA / "fonts"
     fonts.mkdir(exist_ok=True)
     for name, (package, files) in SOURCES.items():

@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 import os
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
@@ -232,12 +232,11 @@ class Plan:
             if title:
                 yield self._cover(("divider", place), Front(title, "", ""), divider=True)
             heading = "" if title else self.labels["puzzles"]
-            for count, run in groupby(enumerate(items), lambda pair: self._per_page(pair[1])):
+            for _, run in groupby(enumerate(items), lambda pair: isinstance(pair[1], Page)):
                 pairs = list(run)
-                for at, page in pairs:
-                    if isinstance(page, Page):
-                        yield self._own(("own", place, at), page)
-                for puzzles in _batches([p for _, p in pairs if isinstance(p, Numbered)], count):
+                yield from (self._own((place, at), p) for at, p in pairs if isinstance(p, Page))
+                run_of_puzzles = (p for _, p in pairs if isinstance(p, Numbered))
+                for count, puzzles in _share_pages(run_of_puzzles, self._per_page):
                     data = {"type": "sheets", "count": count}
                     yield Leaf(("puzzle", puzzles[0].number, count), data, heading, puzzles)
                     heading = ""
@@ -255,20 +254,17 @@ class Plan:
         }
         return Leaf(key, data, page.title)
 
-    def _per_page(self, item: Numbered | Page) -> int:
-        if isinstance(item, Page):
-            return 1
+    def _per_page(self, item: Numbered) -> int:
         count = self.options.per_page or (1 if self.options.name_line else item.sheet.per_page)
         return min(count, self._most.get((False, item.shape), count))
 
     def _solutions(self) -> Iterator[Leaf]:
         heading = title = self.labels["solutions"]
-        for count, run in groupby(self.puzzles, self._solutions_per_page):
-            for puzzles in _batches(list(run), count):
-                kind = "sheets" if count == 1 else "solutions"
-                data = {"type": kind, "count": count, "solved": True, "title": self._prose(title)}
-                yield Leaf(("solution", puzzles[0].number, count), data, heading, puzzles)
-                heading = ""
+        for count, puzzles in _share_pages(self.puzzles, self._solutions_per_page):
+            kind = "sheets" if count == 1 else "solutions"
+            data = {"type": kind, "count": count, "solved": True, "title": self._prose(title)}
+            yield Leaf(("solution", puzzles[0].number, count), data, heading, puzzles)
+            heading = ""
 
     def _solutions_per_page(self, puzzle: Numbered) -> int:
         """A grid that plainly needs more room gets it at once, which saves setting it twice."""
@@ -339,5 +335,17 @@ def _news(puzzle: Numbered) -> tuple[str, ...]:
     return tuple(entry for entry in puzzle.answer.entries if entry not in seen)
 
 
-def _batches(puzzles: list[Numbered], size: int) -> Iterator[list[Numbered]]:
-    return (puzzles[at : at + size] for at in range(0, len(puzzles), size))
+def _share_pages(
+    puzzles: Iterable[Numbered], most: Callable[[Numbered], int]
+) -> Iterator[tuple[int, list[Numbered]]]:
+    """Each page's number of places, and its puzzles. The one that needs most room decides."""
+    page: list[Numbered] = []
+    places = max(PER_PAGE)
+    for puzzle in puzzles:
+        if len(page) >= min(places, most(puzzle)):
+            yield places, page
+            page, places = [], max(PER_PAGE)
+        page.append(puzzle)
+        places = min(places, most(puzzle))
+    if page:
+        yield places, page

@@ -102,7 +102,7 @@ def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key
         "art": art(sheet.scene, options),
         "title": said(sheet.title or label),
         "label": said(label) if sheet.title else "",
-        "level": said(sheet.level),
+        "level": said(sheet.level[:1].upper() + sheet.level[1:]),
         "author": said(sheet.author),
         "instructions": said(sheet.instructions),
         "question": said(sheet.question),

@@ -21,6 +21,8 @@ Line = tuple[XY, ...]
 BLACK, _GREY, _RULING = "#000000", "#555555", "#999999"
 _QUIET_ROLES = ("muted", "undone", "revealed")
 _MOST_HUED_CAPSULES = 10
+# Wider than on a screen, since a small solution's letters fill more of their cells.
+_CAPSULE = 0.76
 _CLEAR_OF_A_LETTER = 0.32
 
 
@@ -145,13 +147,13 @@ class _Painter:
         if capsules and not self.monochrome:
             for colour, alike in groupby(capsules, self.colour):
                 lines = tuple((_xy(mark.points[0]), _xy(mark.points[-1])) for mark in alike)
-                yield Stroke(lines, size("capsule"), tint(colour, 0.13))
+                yield Stroke(lines, _CAPSULE, tint(colour, 0.13))
         if self.scene.ruled and (ruling := self.edges(2)):
             yield Stroke(ruling, size("line"), _RULING, "butt")
         yield from self.paths()
         for mark in capsules:
             ends = _xy(mark.points[0]), _xy(mark.points[-1])
-            yield Capsule(*ends, size("capsule"), None, self.colour(mark), _dashed(mark))
+            yield Capsule(*ends, _CAPSULE, None, self.colour(mark), _dashed(mark))
         for mark in self.marks("ring"):
             for at in map(_xy, mark.points):
                 yield Capsule(at, at, size("ring"), None, self.colour(mark), _dashed(mark))

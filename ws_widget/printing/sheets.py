@@ -129,5 +129,6 @@ def _facts(proof: Proof, name: str) -> list[Any]:
 
 
 def _check_letters(proof: Proof, options: PageOptions) -> None:
-    sizes = [("the grid", size) for size in sorted(_facts(proof, "letters"))[:1]]
-    warn_of_small_letters(sizes, _SMALLEST_LETTERS, options.large_print)
+    sizes = [("the grid", size) for size in _facts(proof, "letters")[:1]]
+    large = options.large_print and not options.solution
+    warn_of_small_letters(sizes, _SMALLEST_LETTERS, large)

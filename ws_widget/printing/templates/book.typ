@@ -54,9 +54,11 @@
     text(if job.large { 1em } else { 1.12em }, leaf.text)
   }))
   if leaf.art != none {
-    v(text-size * 3)
-    let cell = calc.min(largest-cell, cell-within(leaf.art, width * 0.8, height * 0.42))
+    let cell = calc.min(largest-cell * 1.4, cell-within(leaf.art, width * 0.8, height * 0.45))
+    v(text-size * 2)
+    v(1fr)
     align(center, draw-grid(leaf.art, cell, look))
+    v(3fr)
   }
 }
 
@@ -70,7 +72,9 @@
   if leaf.picture != none {
     let room = height - height-of(words, width) - if words == none { 0pt } else { text-size * 2 }
     if room < height / 4 { room = height }
-    block(above: text-size * 1.8, image(leaf.picture, width: width, height: room, fit: "contain"))
+    let picture = image(leaf.picture, width: width)
+    if measure(picture).height > room { picture = image(leaf.picture, height: room) }
+    block(above: text-size * 1.8, width: 100%, align(center, picture))
   }
 }
 
@@ -114,7 +118,11 @@
       notes,
     ))
   }))
-  spaced(gap, head, grid(columns: (width,) * across, rows: (height,) * down, gutter: gap, ..drawn))
+  let tallest = calc.max(..cards.map(card => {
+    extent(card.sheet.art).last() * card.cell + note-size * 2.3 + height-of(card.notes, width)
+  }))
+  let row = clamp(tallest + gap * 1.5, 0pt, height)
+  spaced(gap, head, grid(columns: (width,) * across, rows: (row,) * down, gutter: gap, ..drawn))
 }
 
 // From the outer edge: the page number, the book's title, and where the solution is.

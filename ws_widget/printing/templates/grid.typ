@@ -4,9 +4,10 @@
 
 // Where room is short, letters fill more of their cells. Capsules need them to stay small.
 #let letter-size(art, cell) = {
-  let (roomy, share) = if job.large { (24pt, 0.74) } else { (9pt, 0.7) }
-  if art.marked { roomy = if job.large { 16pt } else { smallest } }
-  calc.max(cell * if art.marked { 0.5 } else { 0.56 }, calc.min(roomy, cell * share)) * art.scale
+  let (usual, roomy, most) = if art.marked { (0.5, if job.large { 12pt } else { smallest }, 0.7) } else {
+    if job.large { (0.56, 24pt, 0.74) } else { (0.56, 9pt, 0.7) }
+  }
+  calc.max(cell * usual, calc.min(roomy, cell * most)) * art.scale
 }
 
 #let padding(art) = if art.rectangular and not art.ruled { chosen.frame.at(0) } else { 0.03 }

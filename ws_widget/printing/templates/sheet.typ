@@ -158,7 +158,7 @@
     let cell = calc.min(largest-cell, cell-within(art, width * 0.5, room))
     let rest = width - across * cell - size
     let needed = sheet.clues.map(clue => height-of(sized(par(leading: 0.45em, clue.text)), rest))
-    if calc.max(..needed) < cell - size * 0.3 {
+    if calc.max(..needed) < cell - size * 0.8 {
       let pair() = grid(columns: (auto, rest), column-gutter: size, grid-at(cell), sized(beside-rows(sheet, cell, rest)))
       return (cell: cell, draw: () => whole(cell, room - down * cell, pair()))
     }
@@ -187,7 +187,7 @@
     let tried = arrange(sheet, width, height, size)
     let letters = letter-size(sheet.art, tried.cell) / sheet.art.scale
     let last = size <= least
-    let wanted = if job.large { 16pt } else if last { smallest } else { size * 1.1 }
+    let wanted = if job.large { if sheet.solved { 10pt } else { 16pt } } else if last { smallest } else { size * 1.1 }
     if tried.cell > 0pt and (letters >= wanted or tried.cell >= widest * 0.97) { return tried }
     if last { return none }
     size = calc.max(least, size - calc.max(1pt, size / 10))

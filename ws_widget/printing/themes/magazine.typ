@@ -2,9 +2,9 @@
 
 #let theme = (
   font: "Inter",
-  title-font: "Noto Serif Display",
+  title-font: "Noto Serif",
   accent: rgb("#b3261e"),
-  title-scale: 3,
+  title-scale: 2.8,
   frame: (0.2, 1pt, 0),
   heading: (it, look) => block(width: 100%, stroke: (top: 0.28em + black), inset: (top: 0.9em), {
     let level = text(look.small, look.quiet, (look.capitals)(it.level))
