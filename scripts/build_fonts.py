@@ -18,7 +18,7 @@ from fontTools.ttLib import TTFont
 DATA = Path(__file__).resolve().parents[1] / "ws_widget" / "data"
 INSTALLED = Path("/usr/share/fonts")
 WEIGHTS = ("Regular", "Bold")
-SCRIPTS = ("SansHebrew", "NaskhArabic", "SansDevanagari", "LoopedThai")
+SCRIPTS = ("SansHebrew", "NaskhArabic", "SansDevanagari", "SerifThai")
 # Each licence file's name, with its Debian package and its fonts.
 SOURCES = {
     "andika": ("fonts-sil-andika", [f"truetype/andika/Andika-{w}.ttf" for w in WEIGHTS]),

@@ -186,7 +186,7 @@ def _correct(plan: Plan, parts: list[_Part]) -> bool:
             if "crowded" in report:
                 crowded.append((leaves[at], report["sheet"]))
             elif "ends" in report:
-                lengths[leaves[at].key], ended = report["ends"] - ended, report["ends"]
+                lengths[leaves[at].key], ended = report["page"] - ended, report["page"]
                 at += 1
     return plan.correct(lengths, crowded)
 

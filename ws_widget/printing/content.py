@@ -111,7 +111,7 @@ def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key
         "clues": clues,
         "unlisted": 0 if solved else sheet.unlisted,
         "blanks": [list(word) for is_space, word in words if not is_space],
-        "labels": labels(sheet.language, options),
+        "labels": {key: said(text) for key, text in labels(sheet.language, options).items()},
     }
 
 

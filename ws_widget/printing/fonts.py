@@ -16,7 +16,7 @@ FALLBACKS = {
     "Noto Sans Hebrew": "NotoSansHebrew-Regular.ttf",
     "Noto Naskh Arabic": "NotoNaskhArabic-Regular.ttf",
     "Noto Sans Devanagari": "NotoSansDevanagari-Regular.ttf",
-    "Noto Looped Thai": "NotoLoopedThai-Regular.ttf",
+    "Noto Serif Thai": "NotoSerifThai-Regular.ttf",
     "DejaVu Sans": "DejaVuSans.ttf",
 }
 """The shipped families that stand in for what a theme's fonts lack, in order."""

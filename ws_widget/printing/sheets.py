@@ -87,7 +87,7 @@ def _picture(document: Document, options: PageOptions) -> Iterator[Proof]:
     # A draft is pictured for its designer, who wants to see where the words lie.
     solved = bool(document.missing()) if options.solution is None else options.solution
     with _set(document, options, [solved], options.paper) as proof:
-        if max(_facts(proof, "ends"), default=1) > 1:
+        if max(_facts(proof, "page"), default=1) > 1:
             raise PuzzleError(
                 "This puzzle's text does not fit on one page of that paper. "
                 "Leave paper= out, choose a larger one, or save it as PDF."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,6 +20,8 @@ Data = dict[str, Any]
 """JSON for the templates. A leaf is one that starts a new page: templates/main.typ lists them."""
 
 _HERE = Path(__file__).parent
+_GREEK = re.compile(r"\\u03[7-9a-f]")
+_REPORTS = "query(<report>).map(it => it.value + (page: it.location().page()))"
 
 
 def margin(paper: Paper, options: PageOptions) -> float:
@@ -46,22 +49,22 @@ class Typesetter:
         """Without `paper`, each leaf is cropped to its content. `book` is as in main.typ."""
         import typst
 
-        options = self.options
+        options, content = self.options, json.dumps(leaves)
+        has_greek = bool(_GREEK.search(content))
         job = {
             "paper": paper,
             "margin": margin(paper, options) if paper else 0,
             "large": options.large_print,
             "monochrome": options.monochrome,
             "lowercase": options.lowercase,
-            "fonts": {"own": self._own, "fallbacks": self._fallbacks},
+            "fonts": {"own": self._own, "fallbacks": self._fallbacks, "greek": has_greek},
             "book": book or None,
-            "leaves": leaves,
         }
         compiler = typst.Compiler(
             self.folder / "main.typ",
             root=self.folder,
             font_paths=self._fonts,
-            sys_inputs={"job": json.dumps(job)},
+            sys_inputs={"job": json.dumps(job), "leaves": content},
         )
         return Proof(compiler, options)
 
@@ -118,10 +121,13 @@ class Proof:
         return pages if isinstance(pages, list) else [pages]
 
     def reports(self) -> list[Data]:
-        """What the templates found as they set the pages: see `report` in look.typ."""
+        """What the templates found as they set the pages: see `report` in look.typ.
+
+        Each has its `page` too. The templates avoid asking that, which makes Typst set all twice.
+        """
         with self._explained():
             try:
-                found: list[Data] = json.loads(self._compiler.query("<report>", field="value"))
+                found: list[Data] = json.loads(self._compiler.eval(_REPORTS))
             except RuntimeError:
                 # Only compiling tells the line that is at fault.
                 self._compiler.compile(format="pdf")

@@ -15,7 +15,8 @@
 #let extent(art) = art.box.slice(2).map(side => side + 2 * padding(art))
 #let cell-within(art, width, height) = {
   let (across, down) = extent(art)
-  calc.min(width / across, height / down)
+  // In steps, so that the puzzles of a book have the same tiles.
+  calc.floor(calc.min(width / across, height / down) / 0.25pt) * 0.25pt
 }
 
 #let draw-shape(shape, cell) = {

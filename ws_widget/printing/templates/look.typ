@@ -71,11 +71,11 @@
 #let families(font, bold: false) = {
   let own = if bold { job.fonts.own.rev() } else { job.fonts.own }
   let font = if font == auto { chosen.font } else { font }
+  // Andika has a few Greek letters, for phonetics, which must not be mixed into Greek words.
+  if font == "Andika" and job.fonts.greek { font = (name: font, covers: regex("[^\\p{Greek}]")) }
   own + (if type(font) == array { font } else { (font,) }) + job.fonts.fallbacks
 }
-// Andika has a few Greek letters, for phonetics, which must not be mixed into Greek words.
-#let early-reader = (name: "Andika", covers: regex("[^\\p{Greek}]"))
-#let letter-font(font) = if job.lowercase { early-reader } else { font }
+#let letter-font(font) = if job.lowercase { "Andika" } else { font }
 
 #let (page-width, page-height) = if job.paper == none { (595pt, 842pt) } else {
   job.paper.map(side => side * 1pt)
@@ -105,7 +105,9 @@
 // A title on one line if it can be, and otherwise on few. It needs a context.
 #let fitted-title(words, size, least, width, lines: 1) = {
   let natural = measure(title-text(size: size, words)).width
-  let longest = calc.max(..words.split(" ").map(w => measure(title-text(size: size, w)).width))
+  let longest = if natural <= width { natural } else {
+    calc.max(..words.split(" ").map(word => measure(title-text(size: size, word)).width))
+  }
   let room = if lines == 1 { width } else { width * lines * 0.8 }
   let share = calc.min(1, room / calc.max(natural, 1pt), width / calc.max(longest, 1pt))
   title-text(size: calc.max(least, size * if share < 1 { share * 0.99 } else { 1 }), {

@@ -5,6 +5,8 @@
 
 #import "book.typ": *
 
+// Apart from the job, since Typst hashes all that a function refers to whenever it is called.
+#let leaves = json(bytes(sys.inputs.leaves))
 #let book = job.book
 #let edge = job.margin * 1pt
 #let (inner, foot) = if book == none { (edge, edge) } else {
@@ -12,7 +14,7 @@
 }
 #let (width, height) = (page-width - edge - inner, page-height - edge - foot)
 
-#set document(date: none, ..job.leaves.first().at("metadata", default: (:)))
+#set document(date: none, ..leaves.first().at("metadata", default: (:)))
 #set text(
   font: families(auto),
   size: text-size,
@@ -62,11 +64,12 @@
   rotate(-35deg, box(width: page.width * 2, align(center, mark(size))))
 })
 
-#for (at, leaf) in job.leaves.enumerate() {
+#for (at, leaf) in leaves.enumerate() {
   let background = if "draft" in leaf { draft-mark(leaf.draft) }
   let body = {
     if "bookmark" in leaf { heading(leaf.bookmark) }
-    spoken(leaf, context setters.at(leaf.type)(leaf, width, height))
+    let setter = setters.at(leaf.type)
+    spoken(leaf, context setter(leaf, width, height))
   }
   if job.paper == none {
     let (body, margin) = if leaf.type == "grid" { (body, 3pt) } else {
@@ -85,7 +88,7 @@
     }
     page(background: background, footer: footer, {
       body
-      place(context report(leaf: at, ends: here().page()))
+      report(ends: at)
     })
   }
 }

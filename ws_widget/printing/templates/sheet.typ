@@ -29,10 +29,13 @@
 }
 
 #let list-text = text.with(font: families(letter-font(auto)))
-#let tick-box(look) = box(width: 0.72em, height: 0.72em, radius: 0.16em, stroke: write-on(look), fill: white)
 #let leading = if job.large { 0.6em } else { 0.85em }
+#let tick-boxes(count, stroke) = {
+  let square = rect(width: 0.72em, height: 0.72em, radius: 0.16em, stroke: stroke, fill: white)
+  stack(spacing: leading, ..(square,) * count)
+}
 
-// The list and the clues, each as (items, how many columns they suit, a column's width).
+// The list and the clues, each as (items, how many columns they suit, their style).
 #let lists-of(sheet, width, look) = {
   let gap = look.size * 1.4
   let across(widest, count) = clamp(
@@ -54,68 +57,70 @@
         }
       },
     ))
-    ((items, calc.min(across(look.size * 17, items.len()), 3), 1fr),)
+    ((items, calc.min(across(look.size * 17, items.len()), 3), "lined"),)
   }
   if sheet.entries != () {
-    let ticked = chosen.tick-boxes and not sheet.solved and not job.large
-    let mark = if ticked { tick-box(look) + h(0.5em) }
-    let widest = measure(list-text(sheet.entries.join("\n"))).width + if ticked { look.size * 1.22 } else { 0pt }
-    let items = sheet.entries.map(entry => mark + list-text(entry))
-    ((items, across(widest, items.len()), auto),)
+    let widest = measure(list-text(size: look.size, sheet.entries.join("\n"))).width
+    let ticked = chosen.tick-boxes and not sheet.solved and not job.large and widest < width * 0.8
+    if ticked { widest += look.size * 1.22 }
+    ((sheet.entries, across(widest, sheet.entries.len()), if ticked { "ticked" } else { "plain" }),)
   }
   if sheet.unlisted > 0 {
     let items = range(sheet.unlisted).map(at => pad(top: 0.6em, {
       text(look.small, look.quiet, str(at + 1)) + h(0.4em) + rule(1fr, look)
     }))
-    ((items, calc.min(across(look.size * 9, items.len()), 4), 1fr),)
+    ((items, calc.min(across(look.size * 9, items.len()), 4), "lined"),)
   }
 }
 
 #let list-panel(sheet, width, look) = {
-  let inner = width - 2 * chosen.panel-inset.to-absolute()
+  let inner = width - 2 * (chosen.panel-inset.abs + chosen.panel-inset.em * look.size)
   let lists = lists-of(sheet, inner, look)
   if lists == none { return }
   set align(start)
   set par(leading: leading)
-  let tables = lists.map(((items, most, column)) => {
+  let tables = lists.map(((items, most, style)) => {
     let chunks = items.chunks(calc.ceil(items.len() / most))
-    if column == auto {
-      // The spare width goes evenly between the columns and beside them.
-      let cells = chunks.map(chunk => chunk.join(linebreak()))
-      let side = if chosen.align == center or cells.len() < 3 { 0.5fr } else { 0fr }
-      let columns = (side, ..(auto,) * cells.len()).slice(1).intersperse(1fr)
-      grid(columns: (side, ..columns, calc.max(side, 0.5fr)), [], ..cells.intersperse([]), [])
-    } else {
+    if style == "lined" {
       let cells = chunks.map(chunk => stack(spacing: leading + 0.2em, ..chunk))
-      grid(columns: (1fr,) * cells.len(), column-gutter: 1.4em, ..cells)
+      return grid(columns: (1fr,) * cells.len(), column-gutter: 1.4em, ..cells)
     }
+    // The spare width goes evenly between the columns and beside them.
+    let columns = chunks.map(chunk => {
+      let words = list-text(chunk.join("\n"))
+      if style == "ticked" { (tick-boxes(chunk.len(), write-on(look)), 0.5em, words) } else { words }
+    })
+    let before = if chosen.align == center { 0.5fr } else { 0fr }
+    block(width: 100%, stack(dir: if sheet.rtl { rtl } else { ltr }, before, ..columns.intersperse(1fr).flatten(), 0.5fr))
   })
   let count = if sheet.unlisted > 0 { (look.caption)(sheet.labels.words + ": " + str(sheet.unlisted)) }
   block(width: width, chosen.at("panel")(spaced(1.1em, count, ..tables), look))
 }
 
+// So many blanks, as one dashed line.
+#let blanks(count, slot) = box(width: count * slot, height: slot * 1.05, place(bottom + left, dx: slot * 0.09, {
+  line(length: (count - 0.1) * slot, stroke: (thickness: hairline, dash: (slot * 0.82, slot * 0.18)))
+}))
+
 // A blank for each letter of the hidden message. A word is kept whole if a line can hold it.
 #let message-of(sheet, width, look) = {
   if sheet.blanks == () { return }
   let slot = look.size * if job.large { 1.15 } else { 1.4 }
-  let piece((letter, is-blank)) = box(
-    width: if is-blank { slot } else { slot * 0.5 },
-    height: slot * 1.05,
-    {
-      if is-blank { place(bottom + center, line(length: slot * 0.82, stroke: hairline + black)) }
-      place(bottom + center, dy: -0.25em, box(width: 4em, if is-blank { (look.bold)(letter) } else { letter }))
-    },
-  )
-  let words = sheet.blanks.map(word => {
-    let pieces = word.map(piece)
-    if word.len() * slot > width { pieces.join() } else { box(stack(dir: text.dir, ..pieces)) }
+  let written(letter) = place(bottom + center, dy: -0.25em, box(width: 4em, align(center, letter)))
+  let piece((letter, is-blank)) = if is-blank {
+    box(blanks(1, slot) + written((look.bold)(letter)))
+  } else { box(width: slot / 2, height: slot * 1.05, written(letter)) }
+  let words = sheet.blanks.map(word => if word.len() * slot > width { word.map(piece).join() } else {
+    if word.dedup() == (("", true),) { blanks(word.len(), slot) } else {
+      box(stack(dir: if sheet.rtl { rtl } else { ltr }, ..word.map(piece)))
+    }
   })
   set align(chosen.align)
   block(width: width, spaced(
     0.6em,
     (look.caption)(sheet.labels.message),
     if sheet.question != "" { pad(top: 0.2em, sheet.question) },
-    par(leading: 0.35em, words.join(h(slot * 0.7, weak: true) + sym.zws)),
+    par(leading: 0.35em, text(spacing: 0% + slot * 0.7, words.join(" "))),
   ))
 }
 
@@ -131,10 +136,9 @@
 
 // The sheet with text of one size: its `cell`, whether its parts `fit`, and how to `draw` it.
 #let arrange(sheet, width, height, size) = {
-  let look = look-at(size)
+  let (look, words) = (look-at(size), sheet + (art: none))
   let sized(body) = if body != none { text(size, body) }
-  // Lists are measured in ems, so they are built where the text has this size.
-  let built(part, width) = text(size, context part(sheet, width, look))
+  let built(part, width) = text(size, part(words, width, look))
   let (art, gap) = (sheet.art, size * if job.large { 1 } else { 1.5 })
   let (across, down) = extent(art)
   let head = built(heading-of, width)
@@ -213,10 +217,10 @@
   message-of(sheet, width, look)
   let size = if job.large { text-size } else { text-size * 0.85 }
   set text(size)
-  context for (items, count, _) in (lists-of(sheet, width, look-at(size)), ()).find(x => x != none) {
+  for (items, count, style) in lists-of(sheet, width, look-at(size)) + () {
     colbreak(weak: true)
     block(below: 1.5em, (look.bold)(fill: look.quiet, sheet.title + " (" + sheet.labels.continued + ")"))
-    columns(count, gutter: 1.4em, for item in items { block(spacing: leading, breakable: false, item) })
+    columns(count, gutter: 1.4em, for item in items { block(spacing: leading, breakable: false, if style == "lined" { item } else { list-text(item) }) })
   }
 })
 

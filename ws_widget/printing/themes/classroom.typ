@@ -1,8 +1,7 @@
 // Friendly and round, in the letter shapes that children learn to write.
 
 #let theme = (
-  // Andika's few Greek letters are for phonetics, so Greek is left to another font.
-  font: (name: "Andika", covers: regex("[^\\p{Greek}]")),
+  font: "Andika",
   accent: rgb("#16698a"),
   tint: rgb("#ebf5f8"),
   title-scale: 2.5,
