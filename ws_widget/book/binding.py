@@ -43,8 +43,7 @@ def bind(
     progress: bool | None = None,
 ) -> bytes:
     """The PDF. docs/printing.md has the options."""
-    old: Any = options  # INTERIM
-    plan = Plan(sections, front, read_options("book", options)) if isinstance(old, Mapping) else Plan(sections := [Section("", list(sections))], front, old)  # type: ignore  # noqa  # fmt: skip
+    plan = Plan(sections, front, read_options("book", options))
     with _typesetter(plan) as setter, progress_bar(progress, 1, "Setting pages", "page") as bar:
         while True:
             bar.reset(plan.pages)

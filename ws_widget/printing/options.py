@@ -104,7 +104,6 @@ def options_for(format: str) -> tuple[Option, ...]:
 
 def read_options(format: str, given: Mapping[str, Any]) -> PageOptions:
     """`format` is "book", or a suffix without its dot."""
-    format = format.lower().removeprefix("a ")  # INTERIM
     types: dict[str, type] = {option.name: option.type for option in options_for(format)}
     types["labels"] = dict
     for name in given:

@@ -16,18 +16,20 @@ from ws_widget.core.grid import BLANK, OUTSIDE
 from ws_widget.core.scene import Mark, Point, Scene, palette
 
 XY = tuple[float, float]
-Line = tuple[XY, ...]
+Line = tuple[tuple[float, ...], ...]
+"""Points, as (x, y). One that a Bézier curve leads to has the curve's two handles before it."""
 
 BLACK, _GREY, _RULING = "#000000", "#555555", "#999999"
 _QUIET_ROLES = ("muted", "undone", "revealed")
 _MOST_HUED_CAPSULES = 10
 # Wider than on a screen, since a small solution's letters fill more of their cells.
 _CAPSULE = 0.76
+_OUTLINE = 0.035
 _CLEAR_OF_A_LETTER = 0.32
 
 
 class Stroke(NamedTuple):
-    """Lines through points. `edge` is the colour of an outline around them."""
+    """`edge` is the colour of an outline around them."""
 
     lines: tuple[Line, ...]
     width: float
@@ -35,17 +37,6 @@ class Stroke(NamedTuple):
     cap: str = "round"
     dashed: bool = False
     edge: str | None = None
-
-
-class Capsule(NamedTuple):
-    """A lozenge around the line from `start` to `end`; a circle where they are one point."""
-
-    start: XY
-    end: XY
-    width: float
-    fill: str | None = None
-    edge: str | None = None
-    dashed: bool = False
 
 
 class Letters(NamedTuple):
@@ -68,7 +59,7 @@ class Painting(NamedTuple):
     """
 
     box: tuple[float, float, float, float]
-    shapes: list[Stroke | Capsule]
+    shapes: list[Stroke]
     outline: tuple[Line, ...]
     rectangular: bool
     tiles: list[list[Letters]]
@@ -138,7 +129,7 @@ class _Painter:
                 tiles[int(column)] = Letters(text, *inked)
         return rows
 
-    def shapes(self) -> Iterator[Stroke | Capsule]:
+    def shapes(self) -> Iterator[Stroke]:
         yield from map(self.fill, self.marks("fill"))
         capsules = self.marks("capsule")
         if len(capsules) > _MOST_HUED_CAPSULES:
@@ -151,16 +142,20 @@ class _Painter:
         if self.scene.ruled and (ruling := self.edges(2)):
             yield Stroke(ruling, size("line"), _RULING, "butt")
         yield from self.paths()
-        for mark in capsules:
-            ends = _xy(mark.points[0]), _xy(mark.points[-1])
-            yield Capsule(*ends, _CAPSULE, None, self.colour(mark), _dashed(mark))
+        for _, alike in groupby(capsules, lambda mark: (mark.role, mark.hue)):
+            marks = list(alike)
+            ends = [(_xy(mark.points[0]), _xy(mark.points[-1])) for mark in marks]
+            yield self.outline(marks[0], ends, _CAPSULE)
         for mark in self.marks("ring"):
-            for at in map(_xy, mark.points):
-                yield Capsule(at, at, size("ring"), None, self.colour(mark), _dashed(mark))
+            yield self.outline(mark, [(at, at) for at in map(_xy, mark.points)], size("ring"))
         for kind, cap in (("rule", "square"), ("link", "round")):
             for mark in self.marks(kind):
                 line, width = tuple(map(_xy, mark.points)), size(kind) * mark.size
                 yield Stroke((line,), width, self.colour(mark), cap, _dashed(mark))
+
+    def outline(self, mark: Mark, ends: list[tuple[XY, XY]], width: float) -> Stroke:
+        lines = tuple(_capsule(start, end, width / 2) for start, end in ends)
+        return Stroke(lines, _OUTLINE, self.colour(mark), dashed=_dashed(mark))
 
     def fill(self, mark: Mark) -> Stroke:
         centres = list(map(_xy, mark.points))
@@ -170,7 +165,7 @@ class _Painter:
         colour = tint(self.colour(mark), size("tint") * 0.7 * mark.size)
         return Stroke(tuple(((x - 0.5, y), (x + 0.5, y)) for x, y in centres), 1, colour, "butt")
 
-    def paths(self) -> Iterator[Stroke | Capsule]:
+    def paths(self) -> Iterator[Stroke]:
         marks = self.marks("path")
         cells = [point for mark in marks for point in mark.points]
         # Bands that share cells hide each other, so each step then gets a stroke of its own.
@@ -183,11 +178,11 @@ class _Painter:
             edge = None if shared else colour
             yield Stroke(((line[0], *line),), size("path"), pale, edge=edge)
             if not shared:
-                yield Capsule(line[0], line[0], size("ring"), pale, colour, _dashed(mark))
+                yield Stroke(((line[0], line[0]),), size("ring") - 0.06, pale, edge=colour)
         for mark in marks if shared else ():
             colour, line = self.colour(mark), tuple(map(_xy, mark.points))
             yield Stroke(tuple(_shortened(*step) for step in pairwise(line)), size("link"), colour)
-            yield Capsule(line[0], line[0], size("ring"), None, colour, _dashed(mark))
+            yield self.outline(mark, [(line[0], line[0])], size("ring"))
 
     def edges(self, cells: int) -> tuple[Line, ...]:
         """The straight runs of edges that touch so many cells: 1 on the outline, 2 within it."""
@@ -224,6 +219,24 @@ def _box(scene: Scene, labels: list[Label]) -> tuple[float, float, float, float]
         xs += x - half, x + half
         ys += y - height * 0.6, y + height * 0.6
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+def _capsule(start: XY, end: XY, radius: float) -> Line:
+    """The outline around a line; a circle around a point."""
+    length = math.dist(start, end)
+    near, far = complex(*start), complex(*end)
+    along = radius * ((far - near) / length if length else 1)
+    aside = along * 1j
+    # How far along its tangents a Bézier curve's handles lie, for a quarter circle.
+    kappa = 0.5523
+
+    def quarter(centre: complex, first: complex) -> list[complex]:
+        last = first * 1j
+        return [centre + first + kappa * last, centre + last + kappa * first, centre + last]
+
+    steps = [[near + aside], quarter(near, aside), quarter(near, -along), [far - aside]]
+    steps += quarter(far, -aside), quarter(far, along), [near + aside]
+    return tuple(tuple(round(v, 3) for z in step for v in (z.real, z.imag)) for step in steps)
 
 
 def _shortened(start: XY, end: XY) -> Line:

@@ -15,7 +15,7 @@ from html import escape
 from ws_widget.core.scene import Sheet, palette
 from ws_widget.core.words import clean_text
 from ws_widget.printing.content import prose, reads_from_the_right
-from ws_widget.printing.painter import BLACK, XY, Capsule, Letters, Painting, Stroke, paint, size
+from ws_widget.printing.painter import BLACK, Letters, Painting, Stroke, paint, size
 from ws_widget.printing.typesetter import rasterise
 
 _MARGIN, _TEXT, _LINE, _BLANK = 14, 12, 18, 16
@@ -88,7 +88,7 @@ def preview_png(sheet: Sheet) -> bytes:
 def _grid(painting: Painting, cell: int) -> Iterator[str]:
     frame = Stroke(painting.outline, size("frame"), palette()["frame"]["light"], "square")
     for shape in (*painting.shapes, frame):
-        yield _stroke(shape, cell) if isinstance(shape, Stroke) else _capsule(shape, cell)
+        yield _stroke(shape, cell)
     font_size = max(cell * size("tile"), min(8, cell * 0.7))
     for row, tiles in enumerate(painting.tiles):
         y = (row + 0.5) * cell
@@ -109,25 +109,18 @@ def _grid(painting: Painting, cell: int) -> Iterator[str]:
 
 
 def _stroke(shape: Stroke, cell: int) -> str:
-    path = "".join("M" + " ".join(_point(xy, cell) for xy in line) for line in shape.lines)
+    path = "".join(
+        ("M" if at == 0 else "L" if len(point) == 2 else "C")
+        + " ".join(f"{value * cell:.1f}" for value in point)
+        for line in shape.lines
+        for at, point in enumerate(line)
+    )
     width = max(1.0, shape.width * cell)
     return "".join(
         _outline(path, colour, thick, shape.dashed, stroke_linecap=shape.cap, fill="none")
         for colour, thick in ((shape.edge, width + 2), (shape.colour, width))
         if colour
     )
-
-
-def _capsule(shape: Capsule, cell: int) -> str:
-    radius, length = shape.width * cell / 2, math.dist(shape.start, shape.end) * cell
-    (x, y), (far_x, far_y) = shape.start, shape.end
-    turn = math.degrees(math.atan2(far_y - y, far_x - x))
-    r, arc = _number(radius), f"a{_number(radius)} {_number(radius)} 0 0 1 0 "
-    path = f"M0-{r}h{_number(length)}{arc}{2 * float(r):g}H0{arc}-{2 * float(r):g}z"
-    placed = f"translate({_point(shape.start, cell)})rotate({turn:g})"
-    width = max(1.0, size("outline") * cell * 0.8)
-    fill = shape.fill or "none"
-    return _outline(path, shape.edge or BLACK, width, shape.dashed, fill=fill, transform=placed)
 
 
 def _outline(path: str, colour: str, width: float, dashed: bool, **more: str) -> str:
@@ -210,10 +203,6 @@ def _text(text: str, x: float, y: float, **more: str | float) -> str:
 
 def _group(parts: Iterator[str] | list[str], x: float, y: float) -> str:
     return _element("g", "\n".join(parts), transform=f"translate({_number(x)} {_number(y)})")
-
-
-def _point(xy: XY, cell: int) -> str:
-    return f"{_number(xy[0] * cell)} {_number(xy[1] * cell)}"
 
 
 def _number(value: float) -> str:

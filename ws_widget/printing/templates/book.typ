@@ -126,9 +126,9 @@
 }
 
 // From the outer edge: the page number, the book's title, and where the solution is.
-#let footer(leaf, number, width) = context {
+#let footer(pointer, number, width) = context {
   set text(note-size, look.quiet)
-  let pointer = text(leaf.at("pointer", default: ""))
+  let pointer = text(pointer)
   let room = width - measure(pointer).width - note-size * 7
   let title = if room > note-size * 4 { clipped(job.book.title, room, text) }
   let on-right = calc.odd(number) != job.book.rtl

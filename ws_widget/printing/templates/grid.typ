@@ -20,68 +20,47 @@
 }
 
 #let draw-shape(shape, cell) = {
-  let point(xy) = (xy.at(0) * cell, xy.at(1) * cell)
-  let edge = calc.max(hairline, cell * 0.035)
-  let dash = if shape.dashed { (cell * 0.14, cell * 0.14) }
-  if "lines" in shape {
-    let parts = for line in shape.lines {
-      (curve.move(point(line.first())), ..line.slice(1).map(xy => curve.line(point(xy))))
+  let parts = for line in shape.lines {
+    for (at, p) in line.enumerate() {
+      let end = (p.at(-2) * cell, p.last() * cell)
+      (if at == 0 { curve.move(end) } else if p.len() == 2 { curve.line(end) } else {
+        curve.cubic((p.at(0) * cell, p.at(1) * cell), (p.at(2) * cell, p.at(3) * cell), end)
+      },)
     }
-    // A heavy rule stays heavier than the ruling, however small the grid.
-    let least = if shape.cap == "square" { 2 * hairline } else { hairline }
-    let width = calc.max(least, shape.width * cell)
-    let pass(paint, thickness) = place(curve(
-      stroke: (paint: colour(paint), thickness: thickness, cap: shape.cap, join: "round", dash: dash),
-      ..parts,
-    ))
-    if shape.edge != none { pass(shape.edge, width + 2 * edge) }
-    pass(shape.colour, width)
-  } else {
-    let ((x, y), (far-x, far-y)) = (shape.start, shape.end)
-    let length = calc.norm(far-x - x, far-y - y)
-    let radius = shape.width / 2
-    let (along, aside) = if length == 0 { (radius, 0) } else {
-      ((far-x - x) / length * radius, (far-y - y) / length * radius)
-    }
-    // So many radii along the capsule and to its side, from one of its ends.
-    let near(a, b) = ((x + a * along - b * aside) * cell, (y + a * aside + b * along) * cell)
-    let far(a, b) = ((far-x + a * along - b * aside) * cell, (far-y + a * aside + b * along) * cell)
-    let k = 0.5523
-    place(curve(
-      fill: if shape.fill != none { colour(shape.fill) },
-      stroke: (paint: colour(shape.edge), thickness: edge, dash: dash),
-      curve.move(near(0, 1)),
-      curve.cubic(near(-k, 1), near(-1, k), near(-1, 0)),
-      curve.cubic(near(-1, -k), near(-k, -1), near(0, -1)),
-      curve.line(far(0, -1)),
-      curve.cubic(far(k, -1), far(1, -k), far(1, 0)),
-      curve.cubic(far(1, k), far(k, 1), far(0, 1)),
-      curve.close(mode: "straight"),
-    ))
   }
+  // A heavy rule stays heavier than the ruling, however small the grid.
+  let width = calc.max(hairline * if shape.cap == "square" { 2 } else { 1 }, shape.width * cell)
+  let pen = (cap: shape.cap, join: "round", dash: if shape.dashed { (cell * 0.14, cell * 0.14) })
+  let pass(paint, thickness) = place(curve(stroke: pen + (paint: colour(paint), thickness: thickness), ..parts))
+  if shape.edge != none { pass(shape.edge, width + 2 * calc.max(hairline, cell * 0.03)) }
+  pass(shape.colour, width)
 }
+
+#let tile((words, paint, bold), size, rise) = text(
+  font: families(letter-font(chosen.grid-font), bold: bold),
+  weight: if bold { "bold" } else { "regular" },
+  size: size,
+  fill: colour(paint),
+  top-edge: rise * 1em,
+  words,
+)
+
+// Typst sets equal boxes once, which is what makes a long book quick. With `place` it would not.
+#let boxed(body, cell) = box(width: cell, height: cell, baseline: bottom, align(center + horizon, body))
 
 // It needs a context.
 #let draw-grid(art, cell, look) = {
   let (columns, rows) = (art.rows.first().len(), art.rows.len())
   let size = letter-size(art, cell)
-  let inked((words, paint, bold), size) = text(
-    font: families(letter-font(chosen.grid-font), bold: bold),
-    weight: if bold { "bold" } else { "regular" },
-    size: size,
-    fill: colour(paint),
-    top-edge: art.rise * 1em,
-    words,
-  )
-  // Typst sets each different tile once, which is what makes a long book quick.
-  let tiles = art.tiles.map(tile => {
-    let body = inked(tile, size)
-    if tile.first().codepoints().len() > 1 {
+  let tiles = for letters in art.tiles {
+    let body = tile(letters, size, art.rise)
+    if letters.first().codepoints().len() > 1 {
       let width = measure(body).width
-      if width > cell * 0.86 { body = scale(x: cell * 0.86 / width * 100%, reflow: true, box(width: width, body)) }
+      let share = calc.min(1, cell * 0.86 / calc.max(width, 1pt))
+      body = scale(x: share * 100%, reflow: true, box(width: width, body))
     }
-    box(width: cell, height: cell, place(center + horizon, body))
-  })
+    (boxed(body, cell),)
+  }
   let (left-edge, top-edge, ..) = art.box
   let (width, height) = extent(art).map(side => side * cell)
   let pad = padding(art) * cell
@@ -104,9 +83,9 @@
         let outline = (lines: art.outline, width: 0.035, cap: "square", dashed: false, edge: none)
         draw-shape(outline + (colour: rgb(paint).to-hex()), cell)
       }
-      stack(..art.rows.map(row => row.map(at => tiles.at(at)).join()))
+      stack(..for row in art.rows { (for at in row { tiles.at(at) },) })
       for ((x, y), height, letters) in art.labels {
-        let body = place(center + horizon, inked(letters, height * cell))
+        let body = place(center + horizon, tile(letters, height * cell, 0.72))
         place(top + left, dx: (x - 10) * cell, dy: y * cell, box(width: 20 * cell, height: 0pt, body))
       }
     }))

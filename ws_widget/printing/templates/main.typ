@@ -82,8 +82,9 @@
     })
   } else {
     let footer = if book != none and leaf.numbered {
-      spoken(leaf, if leaf.pages == 1 { footer(leaf, leaf.page, width) } else {
-        context footer(leaf, here().page() + book.first - 1, width)
+      let pointer = leaf.at("pointer", default: "")
+      spoken(leaf, if leaf.pages == 1 { footer(pointer, leaf.page, width) } else {
+        context footer(pointer, here().page() + book.first - 1, width)
       })
     }
     page(background: background, footer: footer, {

@@ -98,8 +98,8 @@
 }
 
 // So many blanks, as one dashed line.
-#let blanks(count, slot) = box(width: count * slot, height: slot * 1.05, place(bottom + left, dx: slot * 0.09, {
-  line(length: (count - 0.1) * slot, stroke: (thickness: hairline, dash: (slot * 0.82, slot * 0.18)))
+#let blanks(count, slot) = box(width: count * slot, height: slot * 1.05, align(bottom + center, {
+  line(length: (count - 0.18) * slot, stroke: (thickness: hairline, dash: (slot * 0.82, slot * 0.18)))
 }))
 
 // A blank for each letter of the hidden message. A word is kept whole if a line can hold it.
