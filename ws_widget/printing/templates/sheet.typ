@@ -73,7 +73,8 @@
   }
 }
 
-#let list-panel(sheet, width, look) = {
+// A `hollow` part is as high as the real one. Many puzzles have the same, so it is quick to measure.
+#let list-panel(sheet, width, look, hollow: false) = {
   let inner = width - 2 * (chosen.panel-inset.abs + chosen.panel-inset.em * look.size)
   let lists = lists-of(sheet, inner, look)
   if lists == none { return }
@@ -81,6 +82,7 @@
   set par(leading: leading)
   let tables = lists.map(((items, most, style)) => {
     let chunks = items.chunks(calc.ceil(items.len() / most))
+    if hollow and style != "lined" and most > 1 { return list-text((("x",) * chunks.first().len()).join("\n")) }
     if style == "lined" {
       let cells = chunks.map(chunk => stack(spacing: leading + 0.2em, ..chunk))
       return grid(columns: (1fr,) * cells.len(), column-gutter: 1.4em, ..cells)
@@ -97,30 +99,51 @@
   block(width: width, chosen.at("panel")(spaced(1.1em, count, ..tables), look))
 }
 
-// So many blanks, as one dashed line.
-#let blanks(count, slot) = box(width: count * slot, height: slot * 1.05, align(bottom + center, {
-  line(length: (count - 0.18) * slot, stroke: (thickness: hairline, dash: (slot * 0.82, slot * 0.18)))
-}))
-
-// A blank for each letter of the hidden message. A word is kept whole if a line can hold it.
-#let message-of(sheet, width, look) = {
-  if sheet.blanks == () { return }
-  let slot = look.size * if job.large { 1.15 } else { 1.4 }
-  let written(letter) = place(bottom + center, dy: -0.25em, box(width: 4em, align(center, letter)))
-  let piece((letter, is-blank)) = if is-blank {
-    box(blanks(1, slot) + written((look.bold)(letter)))
-  } else { box(width: slot / 2, height: slot * 1.05, written(letter)) }
-  let words = sheet.blanks.map(word => if word.len() * slot > width { word.map(piece).join() } else {
-    if word.dedup() == (("", true),) { blanks(word.len(), slot) } else {
-      box(stack(dir: if sheet.rtl { rtl } else { ltr }, ..word.map(piece)))
+// The hidden message as lines of words, measured in blanks. A word is cut only if it must be.
+#let message-lines(words, room) = {
+  let (lines, line, used) = ((), (), 0)
+  for whole in words {
+    for word in whole.chunks(calc.max(1, calc.floor(room))) {
+      if line != () and used + word.len() > room { (lines, line, used) = (lines + (line,), (), 0) }
+      line.push((used, word))
+      used += word.len() + 0.7
     }
-  })
+  }
+  lines + (line,)
+}
+
+// A blank for each letter of the hidden message.
+#let message-of(sheet, width, look, hollow: false) = {
+  if sheet.blanks == () { return }
+  let (slot, mirrored) = (look.size * if job.large { 1.15 } else { 1.4 }, sheet.rtl)
+  let lines = for words in message-lines(sheet.blanks, width / slot) {
+    if hollow {
+      (block(height: slot * 1.1),)
+      continue
+    }
+    let length = words.last().first() + words.last().last().len()
+    let (strokes, written) = ((), [])
+    for (start, word) in words {
+      for (at, (letter, is-blank)) in word.enumerate() {
+        let x = slot * if mirrored { length - start - at - 1 } else { start + at }
+        if is-blank { strokes += (curve.move((x + slot * 0.09, 0pt)), curve.line((x + slot * 0.91, 0pt))) }
+        if letter != "" {
+          let body = align(center, if is-blank { (look.bold)(letter) } else { letter })
+          written += place(bottom + left, dx: x - slot, dy: -0.28em, box(width: 3 * slot, body))
+        }
+      }
+    }
+    (block(width: length * slot, height: slot * 1.1, {
+      written
+      align(bottom + left, curve(stroke: hairline, ..strokes))
+    }),)
+  }
   set align(chosen.align)
   block(width: width, spaced(
-    0.6em,
+    0.5em,
     (look.caption)(sheet.labels.message),
-    if sheet.question != "" { pad(top: 0.2em, sheet.question) },
-    par(leading: 0.35em, text(spacing: 0% + slot * 0.7, words.join(" "))),
+    if sheet.question != "" { pad(top: 0.3em, sheet.question) },
+    ..lines,
   ))
 }
 
@@ -138,17 +161,15 @@
 #let arrange(sheet, width, height, size) = {
   let (look, words) = (look-at(size), sheet + (art: none))
   let sized(body) = if body != none { text(size, body) }
-  let built(part, width) = text(size, part(words, width, look))
+  let built(part, width, ..how) = text(size, part(words, width, look, ..how))
   let (art, gap) = (sheet.art, size * if job.large { 1 } else { 1.5 })
   let (across, down) = extent(art)
   let head = built(heading-of, width)
   let room = height - height-of(head, width) - gap
   let listed = sheet.entries.len() + sheet.clues.len() + sheet.unlisted > 0
-  let texts(width) = (
-    ..if listed { (built(list-panel, width),) },
-    ..if sheet.blanks != () { (built(message-of, width),) },
-  )
-  let tall(parts, width) = parts.map(part => height-of(part, width) + gap).sum(default: 0pt)
+  let parts = (..if listed { (list-panel,) }, ..if sheet.blanks != () { (message-of,) })
+  let texts(width) = parts.map(part => built(part, width))
+  let tall(width) = parts.map(part => height-of(built(part, width, hollow: true), width) + gap).sum(default: 0pt)
   let whole(cell, spare, ..parts) = {
     // Spare height widens the gaps a little, and a small puzzle sits just above the middle.
     let more = clamp(spare / (parts.pos().len() + 1), 0pt, size * 1.2)
@@ -167,20 +188,18 @@
       return (cell: cell, draw: () => whole(cell, room - down * cell, pair()))
     }
   }
-  let below = texts(width)
-  let left-over = room - tall(below, width)
+  let left-over = room - tall(width)
   let cell = calc.min(largest-cell, cell-within(art, width, left-over))
-  if below != () and width > height {
+  if parts != () and width > height {
     let side-cell = calc.min(largest-cell, cell-within(art, width * 0.58, room))
     let rest = width - across * side-cell - gap
-    let beside = texts(rest)
-    let needed = tall(beside, rest) - gap
+    let needed = tall(rest) - gap
     if side-cell > cell and needed <= room {
-      let pair() = grid(columns: (auto, rest), column-gutter: gap, grid-at(side-cell), spaced(gap, ..beside))
+      let pair() = grid(columns: (auto, rest), column-gutter: gap, grid-at(side-cell), spaced(gap, ..texts(rest)))
       return (cell: side-cell, draw: () => whole(side-cell, room - calc.max(needed, down * side-cell), pair()))
     }
   }
-  (cell: cell, draw: () => whole(cell, left-over - down * cell, grid-at(cell), ..below))
+  (cell: cell, draw: () => whole(cell, left-over - down * cell, grid-at(cell), ..texts(width)))
 }
 
 // The arrangement with the largest text that does not outgrow the grid's letters, if any.
