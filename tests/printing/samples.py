@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ws_widget.core.grid import DIRECTIONS, run
 from ws_widget.core.puzzle import Document
-from ws_widget.core.scene import Mark, Scene, Sheet
+from ws_widget.core.scene import Clue, Mark, Scene, Sheet
 from ws_widget.core.words import Spelling
 
 
@@ -43,17 +43,21 @@ def word_search(columns, rows, words, *, title="At the Zoo", light="Well done, y
         if 0 <= row < rows and 0 <= column < columns:
             marks.append(Mark("capsule", "found", (start, end), len(marks)))
     entries = sorted(letters(chance.randint(3, 11)) for _ in range(words))
+    clued = []
     if clues:
         clue = "A large animal that lives by a river and yawns a great deal in the afternoon sun"
-        entries = [f"{clue[: chance.randint(15, 80)].strip()} ({len(word)})" for word in entries]
+        clued = [Clue(clue[: chance.randint(15, 80)].strip(), str(len(w)), w) for w in entries]
+        entries = []
     sheet = Sheet(
         Scene(tuple(tuple(letters(columns)) for _ in range(rows))),
         title=title,
         instructions="Find the words. The letters left over spell a hidden message, row by row.",
         entries=tuple(entries),
         blanks=tuple(Spelling().pieces(light)),
+        clues=tuple(clue._replace(answer="") for clue in clued),
     )
-    return Drawn(sheet, replace(sheet, scene=sheet.scene.with_marks(marks), answered=True))
+    solved = sheet.scene.with_marks(marks)
+    return Drawn(sheet, replace(sheet, scene=solved, answered=True, clues=tuple(clued)))
 
 
 def every_mark():

@@ -188,7 +188,8 @@ class _Worksheet:
 
 def _shades(marks: tuple[Mark, ...], monochrome: bool) -> dict[Cell, str]:
     """A table cannot ring a word, so its cells are shaded."""
-    shades, hues, roles = {}, palette()["hues"], palette()["roles"]
+    shades: dict[Cell, str] = {}
+    hues, roles = palette()["hues"], palette()["roles"]
     for mark in marks:
         cells = [(int(row), int(column)) for row, column in mark.points]
         if mark.kind == "capsule":

@@ -30,7 +30,9 @@ def join(
             writer.add_page(page)
     parent: Any = None
     for title, number, depth in bookmarks:
-        item = writer.add_outline_item(title, number - 1, parent if depth else None, is_open=False)
+        item = writer.add_outline_item(
+            title=title, page_number=number - 1, parent=parent if depth else None, is_open=False
+        )
         parent = parent if depth else item
     writer.metadata = None
     if metadata:

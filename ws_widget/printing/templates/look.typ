@@ -85,10 +85,12 @@
   calc.round(calc.min(page-width, page-height) / 25pt) * 0.5pt,
 )
 
-// What a theme's functions are given, for text of this size.
-#let look-at(size) = {
+// What a theme's functions are given, for text of this size. A `tight` page is short of room.
+#let look-at(size, tight: false) = {
   let look = (
     size: size,
+    tight: tight,
+    leading: if tight { 0.45em } else if job.large { 0.6em } else { 0.85em },
     small: if job.large { size } else { calc.max(size * 0.78, 7.5pt) },
     accent: if job.monochrome { black } else { chosen.accent },
     tint: if job.monochrome { luma(94%) } else { chosen.tint },

@@ -29,15 +29,14 @@
 }
 
 #let list-text = text.with(font: families(letter-font(auto)))
-#let leading = if job.large { 0.6em } else { 0.85em }
-#let tick-boxes(count, stroke) = {
+#let tick-boxes(count, stroke, leading) = {
   let square = rect(width: 0.72em, height: 0.72em, radius: 0.16em, stroke: stroke, fill: white)
   stack(spacing: leading, ..(square,) * count)
 }
 
 // The list and the clues, each as (items, how many columns they suit, their style).
-#let lists-of(sheet, width, look) = {
-  let gap = look.size * 1.4
+#let lists-of(sheet, width, look, uneven: true) = {
+  let gap = look.size * if look.tight { 0.9 } else { 1.4 }
   let across(widest, count) = clamp(
     calc.floor((width + gap) / (widest + gap)),
     1,
@@ -49,7 +48,7 @@
       columns: (number-width, 1fr),
       (look.bold)(fill: look.accent, str(clue.number)),
       {
-        set par(leading: 0.6em)
+        set par(leading: calc.min(look.leading.em, 0.6) * 1em)
         clue.text
         if clue.answer != "" [ #h(0.3em) #(look.bold)(clue.answer)] else {
           if clue.lengths != "" [~#text(look.quiet, dir: ltr, box[(#clue.lengths)])]
@@ -60,10 +59,16 @@
     ((items, calc.min(across(look.size * 17, items.len()), 3), "lined"),)
   }
   if sheet.entries != () {
-    let widest = measure(list-text(size: look.size, sheet.entries.join("\n"))).width
-    let ticked = chosen.tick-boxes and not sheet.solved and not job.large and widest < width * 0.8
-    if ticked { widest += look.size * 1.22 }
-    ((sheet.entries, across(widest, sheet.entries.len()), if ticked { "ticked" } else { "plain" }),)
+    let width-of(entries) = measure(list-text(size: look.size, entries.join("\n"))).width
+    let (widest, count) = (width-of(sheet.entries), sheet.entries.len())
+    let ticked = chosen.tick-boxes and not (sheet.solved or job.large or look.tight) and widest < width * 0.8
+    let columns = across(widest + if ticked { look.size * 1.22 } else { 0pt }, count)
+    // More columns may fit where each is only as wide as its own words.
+    for more in if look.tight and uneven { range(columns + 1, columns + 3) } else { () } {
+      let widths = sheet.entries.chunks(calc.ceil(count / more)).map(width-of)
+      if widths.sum() + gap * (widths.len() - 1) <= width { columns = more }
+    }
+    ((sheet.entries, columns, if ticked { "ticked" } else { "plain" }),)
   }
   if sheet.unlisted > 0 {
     let items = range(sheet.unlisted).map(at => pad(top: 0.6em, {
@@ -79,18 +84,18 @@
   let lists = lists-of(sheet, inner, look)
   if lists == none { return }
   set align(start)
-  set par(leading: leading)
+  set par(leading: look.leading)
   let tables = lists.map(((items, most, style)) => {
     let chunks = items.chunks(calc.ceil(items.len() / most))
     if hollow and style != "lined" and most > 1 { return list-text((("x",) * chunks.first().len()).join("\n")) }
     if style == "lined" {
-      let cells = chunks.map(chunk => stack(spacing: leading + 0.2em, ..chunk))
+      let cells = chunks.map(chunk => stack(spacing: look.leading + 0.2em, ..chunk))
       return grid(columns: (1fr,) * cells.len(), column-gutter: 1.4em, ..cells)
     }
     // The spare width goes evenly between the columns and beside them.
     let columns = chunks.map(chunk => {
       let words = list-text(chunk.join("\n"))
-      if style == "ticked" { (tick-boxes(chunk.len(), write-on(look)), 0.5em, words) } else { words }
+      if style == "ticked" { (tick-boxes(chunk.len(), write-on(look), look.leading), 0.5em, words) } else { words }
     })
     let before = if chosen.align == center { 0.5fr } else { 0fr }
     block(width: 100%, stack(dir: if sheet.rtl { rtl } else { ltr }, before, ..columns.intersperse(1fr).flatten(), 0.5fr))
@@ -115,7 +120,7 @@
 // A blank for each letter of the hidden message.
 #let message-of(sheet, width, look, hollow: false) = {
   if sheet.blanks == () { return }
-  let (slot, mirrored) = (look.size * if job.large { 1.15 } else { 1.4 }, sheet.rtl)
+  let (slot, mirrored) = (look.size * if look.tight { 1.1 } else if job.large { 1.2 } else { 1.4 }, sheet.rtl)
   let lines = for words in message-lines(sheet.blanks, width / slot) {
     if hollow {
       (block(height: slot * 1.1),)
@@ -133,7 +138,7 @@
         }
       }
     }
-    (block(width: length * slot, height: slot * 1.1, {
+    (block(width: length * slot, height: slot * 1.1, breakable: false, {
       written
       align(bottom + left, curve(stroke: hairline, ..strokes))
     }),)
@@ -157,12 +162,12 @@
 
 #let largest-cell = calc.max(text-size * 4.2, 44pt)
 
-// The sheet with text of one size: its `cell`, whether its parts `fit`, and how to `draw` it.
-#let arrange(sheet, width, height, size) = {
-  let (look, words) = (look-at(size), sheet + (art: none))
+// The sheet with text of one size: its `cell`, and how to `draw` it.
+#let arrange(sheet, width, height, size, tight: false) = {
+  let (look, words) = (look-at(size, tight: tight), sheet + (art: none))
   let sized(body) = if body != none { text(size, body) }
   let built(part, width, ..how) = text(size, part(words, width, look, ..how))
-  let (art, gap) = (sheet.art, size * if job.large { 1 } else { 1.5 })
+  let (art, gap) = (sheet.art, size * if tight { 0.8 } else if job.large { 1 } else { 1.5 })
   let (across, down) = extent(art)
   let head = built(heading-of, width)
   let room = height - height-of(head, width) - gap
@@ -206,14 +211,15 @@
 #let fit(sheet, width, height, size) = {
   let least = if job.large { 16pt } else { calc.max(8pt, size * 0.6) }
   let widest = calc.min(largest-cell, cell-within(sheet.art, width, height * 0.85))
-  while true {
-    let tried = arrange(sheet, width, height, size)
+  let steps = calc.ceil((size - least) / calc.max(1pt, size / 10))
+  let tries = range(steps).map(step => (size - (size - least) * step / steps, false))
+  for (size, tight) in tries + ((least, false), (least, true)) {
+    let tried = arrange(sheet, width, height, size, tight: tight)
     let letters = letter-size(sheet.art, tried.cell) / sheet.art.scale
-    let last = size <= least
-    let wanted = if job.large { if sheet.solved { 10pt } else { 16pt } } else if last { smallest } else { size * 1.1 }
+    let wanted = if not job.large { if tight { smallest } else { size * 1.1 } } else {
+      if sheet.solved { 10pt } else if tight { 16pt } else { 18pt }
+    }
     if tried.cell > 0pt and (letters >= wanted or tried.cell >= widest * 0.97) { return tried }
-    if last { return none }
-    size = calc.max(least, size - calc.max(1pt, size / 10))
   }
 }
 
@@ -232,15 +238,26 @@
   head
   v(text-size * 1.5, weak: true)
   align(center, draw-grid(sheet.art, cell, look))
-  v(text-size * 1.5, weak: true)
-  message-of(sheet, width, look)
-  let size = if job.large { text-size } else { text-size * 0.85 }
+  let message = text(text-size, message-of(sheet, width, look))
+  let room = height - used - extent(sheet.art).last() * cell - text-size * 1.5
+  let stays = used > 0pt and height-of(message, width) < room
+  if stays { block(above: text-size * 1.5, message) }
+  let size = if job.large { text-size } else { calc.max(8pt, text-size * 0.8) }
   set text(size)
-  for (items, count, style) in lists-of(sheet, width, look-at(size)) + () {
-    colbreak(weak: true)
-    block(below: 1.5em, (look.bold)(fill: look.quiet, sheet.title + " (" + sheet.labels.continued + ")"))
-    columns(count, gutter: 1.4em, for item in items { block(spacing: leading, breakable: false, if style == "lined" { item } else { list-text(item) }) })
+  let look = look-at(size, tight: not job.large)
+  let lists = lists-of(sheet, width, look, uneven: false) + ()
+  if lists == () and (stays or sheet.blanks == ()) { return }
+  colbreak(weak: true)
+  let again = sheet.title + " (" + sheet.labels.continued + ")"
+  block(below: 1.5em, sticky: true, (look.bold)(fill: look.quiet, again))
+  let panel = list-panel(sheet, width, look)
+  if height-of(text(size, panel), width) < height - size * 5 { panel } else {
+    for (items, count, style) in lists {
+      let items = if style == "lined" { items } else { items.map(list-text) }
+      columns(count, gutter: 0.9em, for item in items { block(below: look.leading + 0.2em, breakable: false, item) })
+    }
   }
+  if not stays { block(above: 2em, message) }
 })
 
 // Everything at its natural size, for a picture with no paper. It gives (width, content).
