@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 import ws_widget as ws
 from ws_widget.core.errors import listed, quoted
 from ws_widget.core.words import Spelling, make_entries, matched, text_items
-from ws_widget.files.native import envelope, read_envelope
 
 
 @pytest.mark.parametrize(
@@ -178,4 +177,4 @@ def test_values_in_messages_are_cut_short():
 def test_any_text_survives_json(word, text, accents):
     editor = ws.Editor(words={f"a{word}": text}, light=text, title=text, accents=accents)
     editor.close()
-    assert ws.Draft.from_data(read_envelope(envelope(editor.draft))[1]) == editor.draft
+    assert ws.Draft.from_data(json.loads(json.dumps(editor.draft.to_data()))) == editor.draft

@@ -66,11 +66,6 @@ def matched(text: str) -> str:
     return text if text.isascii() else unpointed(text).translate(_FORMS | _WITHOUT_CAPITALS)
 
 
-def alphabetical(word: str) -> tuple[tuple[int, ...], str]:
-    """A sort key that files É under E, whatever the machine's locale."""
-    return Spelling().sort_key(word)
-
-
 def clean_text(name: str, text: object) -> str:
     """`text` composed and on one line, without characters that no page could show."""
     if not isinstance(text, str):
