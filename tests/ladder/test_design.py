@@ -60,7 +60,7 @@ def test_counts_choices_and_the_map_agree_with_brute_force():
         assert (found.solutions, found.is_exact) == (len(every), True)
         shorter = any(every_ladder(words, (rows[0], *[""] * n, rows[-1])) for n in range(steps - 1))
         assert found.has_shorter == shorter
-        shown, _ = analysis.route_map(draft, 99)
+        shown = analysis.route_map(draft, 99)
         for row in range(1, steps):
             assert set(analysis.choices(draft, row)) == {each[row] for each in every}
             assert set(shown[row]) == {each[row] for each in every}

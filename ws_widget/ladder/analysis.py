@@ -95,15 +95,15 @@ def choices(draft: Draft, row: int) -> Ladder:
     return tuple(word for word in _ranked(draft, ways, row) if ways.through(row, word))
 
 
-def route_map(draft: Draft, most: int) -> tuple[list[list[str]], list[bool]]:
+def route_map(draft: Draft, most: int) -> list[list[str]]:
     """Up to `most` words a row, each on a ladder between the ends that is wholly among them.
 
-    Those that suit the chosen rungs come first. Also, for each row, whether it may have others.
+    Those that suit the chosen rungs come first.
     """
     shown: list[dict[str, None]] = [{word: None} if word else {} for word in draft.rows]
     ends = (draft.start, *[""] * (draft.steps - 1), draft.end)
     if not any(draft.rows):
-        return [[] for _ in shown], [False for _ in shown]
+        return [[] for _ in shown]
 
     def order(row: int, word: str) -> tuple[bool, bool]:
         return word not in shown[row], word not in draft.vocabulary.familiar
@@ -123,8 +123,7 @@ def route_map(draft: Draft, most: int) -> tuple[list[list[str]], list[bool]]:
                     if all(each in held or len(held) < most for held, each in pairs):
                         for held, each in pairs:
                             held[each] = None
-    more = [len(layer) > len(held) for layer, held in zip(ways.layers, shown, strict=True)]
-    return [sorted(held) for held in shown], more
+    return [sorted(held) for held in shown]
 
 
 def _ranked(draft: Draft, ways: Routes, row: int) -> list[str]:

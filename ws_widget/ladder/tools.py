@@ -48,7 +48,7 @@ def analysis(draft: Draft) -> Analysis:
 
 
 def findings(draft: Draft) -> Record:
-    found, (rows, more) = analyse(draft), route_map(draft, _WORDS_A_ROW)
+    found, rows = analyse(draft), route_map(draft, _WORDS_A_ROW)
     chosen = routes(draft, draft.rows)
     return {
         "solutions": found.solutions,
@@ -61,7 +61,6 @@ def findings(draft: Draft) -> Record:
             ]
             for row, words in enumerate(rows)
         ],
-        "more": more,
     }
 
 

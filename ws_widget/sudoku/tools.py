@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Any
 
 from ws_widget.core.editing import Edit, Generating, Tools
-from ws_widget.core.errors import plural
+from ws_widget.core.errors import GaveUp, plural
 from ws_widget.core.records import Record
 from ws_widget.sudoku import edits
-from ws_widget.sudoku.analysis import Analysis, analyse
+from ws_widget.sudoku.analysis import MOST_COUNTED, Analysis, analyse
 from ws_widget.sudoku.board import Board
 from ws_widget.sudoku.generator import complete
 from ws_widget.sudoku.pattern import SYMMETRIES, orbit, why_never_unique
@@ -45,6 +45,7 @@ def _view(draft: Draft) -> Record:
         "difficulty": design.difficulty,
         "technique": design.technique,
         "language": draft.language,
+        "banned": list(design.banned),
         "symmetries": list(SYMMETRIES),
         "levels": {
             level: [name for name, (least, _) in RATINGS.items() if difficulty_of(least) == level]
@@ -61,11 +62,17 @@ def analysis(draft: Draft) -> Analysis:
 
 
 def findings(draft: Draft) -> Record:
-    found, shape = _analysed(draft.givens), draft.givens.geometry
+    shape, failure = draft.givens.geometry, ""
+    try:
+        found = _analysed(draft.givens)
+    except GaveUp:
+        found, failure = Analysis(solutions=0), "It is too slow for these givens. Add another."
     grade, offer = found.grade, found.suggestion
     return {
         "digits": list(draft.givens.digits),
+        "failure": failure,
         "solutions": found.solutions,
+        "isExact": found.solutions < MOST_COUNTED,
         "candidates": [list(found.candidates.get(shape.cell(cell), ())) for cell in shape.cells],
         "suspects": list(map(shape.index, found.suspects)),
         "redundant": list(map(shape.index, found.redundant)),
