@@ -10,7 +10,7 @@ from ws_widget.sudoku import edits
 from ws_widget.sudoku.pattern import SYMMETRIES, read_pattern
 from ws_widget.sudoku.solver import exact_cover
 from ws_widget.sudoku.techniques import RATINGS
-from ws_widget.sudoku.tools import TOOLS, findings
+from ws_widget.sudoku.tools import TOOLS, findings, grading
 
 HEART = """
     .XX...XX.
@@ -140,6 +140,13 @@ def test_the_analysis_agrees_with_listing_every_solution():
             assert (list(found.redundant), found.grade) == (spare, sudoku.grade(digits))
         kinds.add(len(str(found.solutions)) if len(every) > 1 else 0)
     assert {0, 1, 4} <= kinds
+
+
+def test_the_editor_grades_in_slices_as_grade_does(monkeypatch):
+    monkeypatch.setattr("ws_widget.sudoku.tools._SECONDS_A_SLICE", -1)
+    draft = sudoku.Draft(NEEDING["X-Wing"])
+    answers = [grading(draft)["grade"] for _ in range(100)]
+    assert answers[0] is None and answers[-1] == vars(sudoku.grade(draft))
 
 
 def test_the_analysis_points_at_what_is_wrong():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from ws_widget.core.budget import Clock
@@ -56,6 +56,15 @@ class Analysis:
 def analyse(givens: object, *, time_limit: float = 30) -> Analysis:
     """Takes any spelling that `solve` reads. Clashing or too few givens are no error."""
     board, clock = read_board(givens), Clock(time_limit, "analysing the givens")
+    found = ungraded(board, clock)
+    if found.solutions == 1:
+        with suppress(GaveUp):
+            return replace(found, grade=grade_unique(board.digits, clock))
+    return found
+
+
+def ungraded(board: Board, clock: Clock) -> Analysis:
+    """All but the grade, which can take far longer than the rest."""
     shape, search = board.geometry, exact_cover(board.size)
     if clashes := board.clashes():
         cells = sorted({cell for group in clashes for cell in group})
@@ -77,10 +86,7 @@ def analyse(givens: object, *, time_limit: float = 30) -> Analysis:
             suggestion=(shape.cell(cell), digit),
             suggestion_is_enough=tally[cell, digit] == 1,
         )
-    redundant, grade = _removable(board, 2, clock), None
-    with suppress(GaveUp):
-        grade = grade_unique(board.digits, clock)
-    return Analysis(solutions=1, candidates=candidates, redundant=redundant, grade=grade)
+    return Analysis(solutions=1, candidates=candidates, redundant=_removable(board, 2, clock))
 
 
 def _removable(board: Board, limit: int, clock: Clock) -> tuple[Cell, ...]:

@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
+import time
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from ws_widget.core.budget import Clock
 from ws_widget.core.editing import Edit, Generating, Tools
 from ws_widget.core.errors import GaveUp, plural
 from ws_widget.core.records import Record
 from ws_widget.sudoku import edits
-from ws_widget.sudoku.analysis import MOST_COUNTED, Analysis, analyse
+from ws_widget.sudoku.analysis import MOST_COUNTED, Analysis, analyse, ungraded
 from ws_widget.sudoku.board import Board
 from ws_widget.sudoku.generator import complete
 from ws_widget.sudoku.pattern import SYMMETRIES, orbit, why_never_unique
 from ws_widget.sudoku.picture import PENCIL_SIZE, box_rules, pencil_offset
 from ws_widget.sudoku.puzzle import Draft
-from ws_widget.sudoku.reasoning import DIFFICULTIES, difficulty_of
+from ws_widget.sudoku.reasoning import DIFFICULTIES, deductions, difficulty_of, grade_of
+from ws_widget.sudoku.position import NO_WORDING, Deduction, Position
+from ws_widget.sudoku.solver import solve
 from ws_widget.sudoku.techniques import RATINGS
 
-# The next edit waits behind an analysis, so the very hardest puzzles go ungraded.
-_SECONDS_TO_ANALYSE = 3
+# The next edit waits behind an analysis, so a slow grade is worked out a slice at a time.
+_SECONDS_TO_ANALYSE = 2
+_SECONDS_A_SLICE = 0.03
 
 
 def _open(value: Draft | Board) -> Draft:
@@ -67,7 +73,7 @@ def findings(draft: Draft) -> Record:
         found = _analysed(draft.givens)
     except GaveUp:
         found, failure = Analysis(solutions=0), "It is too slow for these givens. Add another."
-    grade, offer = found.grade, found.suggestion
+    offer = found.suggestion
     return {
         "digits": list(draft.givens.digits),
         "failure": failure,
@@ -82,13 +88,30 @@ def findings(draft: Draft) -> Record:
             "digit": offer[1],
             "enough": found.suggestion_is_enough,
         },
-        "grade": grade and vars(grade),
     }
 
 
 @lru_cache(maxsize=32)
 def _analysed(givens: Board) -> Analysis:
-    return analyse(givens, time_limit=_SECONDS_TO_ANALYSE)
+    return ungraded(givens, Clock(_SECONDS_TO_ANALYSE, "analysing the givens"))
+
+
+def grading(draft: Draft, turn: int = 0) -> Record:
+    """The grade, or None until enough calls have been made. `turn` only tells those apart."""
+    steps, used = _reasoning(draft.givens)
+    until = time.monotonic() + _SECONDS_A_SLICE
+    for rating, deduction in steps:
+        used.append((rating, deduction.technique))
+        if time.monotonic() > until:
+            return {"digits": list(draft.givens.digits), "grade": None}
+    return {"digits": list(draft.givens.digits), "grade": vars(grade_of(used))}
+
+
+@lru_cache(maxsize=8)
+def _reasoning(givens: Board) -> tuple[Iterator[tuple[float, Deduction]], list[tuple[float, str]]]:
+    """The steps still to take, and those taken."""
+    solve(givens)
+    return deductions(Position(givens.digits, NO_WORDING)), []
 
 
 def _generate(
@@ -126,7 +149,7 @@ TOOLS = Tools[Draft](
         edits.minimise,
     ),
     queries=(analysis,),
-    analyses=(findings,),
+    analyses=(findings, grading),
     attributes=("givens", "size", "design"),
     figures=_figures,
     layout=lambda draft: (draft.givens, draft.design),

@@ -8,10 +8,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 
+from ws_widget.core.wording import Wording
 from ws_widget.sudoku.geometry import Unit, mask_of, members
 from ws_widget.sudoku.position import Deduction, Position
 
 _NAMES = {2: "pair", 3: "triple", 4: "quad"}
+
+
+def _in_a_sentence(technique: str, say: Wording) -> str:
+    return technique.lower() if say.language == "en" else say(technique)
 
 
 def locked_sets(masks: Mapping[int, int], count: int) -> Iterator[tuple[int, int]]:
@@ -100,7 +105,7 @@ def naked_subsets(position: Position, count: int) -> Iterator[Deduction]:
                     name,
                     say(
                         "Look for a {technique} in {unit}.",
-                        technique=say(name).lower(),
+                        technique=_in_a_sentence(name, say),
                         unit=unit.said(say),
                     ),
                     say(
@@ -125,7 +130,7 @@ def hidden_subsets(position: Position, count: int) -> Iterator[Deduction]:
                 name,
                 say(
                     "Look for a {technique} in {unit}.",
-                    technique=say(name).lower(),
+                    technique=_in_a_sentence(name, say),
                     unit=unit.said(say),
                 ),
                 say(

@@ -109,7 +109,7 @@ function verdict(found: Analysis | null, clash: string): [string, string] {
 
 function lines(state: State, found: Analysis): [string, string][] {
   const label = (index: number) => state.cell(index).map((n, at) => `${"rc"[at]}${n + 1}`).join("");
-  const { grade, redundant, suspects, solutions, failure } = found;
+  const [{ redundant, suspects, solutions, failure }, grade] = [found, state.grade.value];
   if (failure) return [["Analysis", failure]];
   if (!solutions) {
     const text = suspects.length
@@ -124,7 +124,7 @@ function lines(state: State, found: Analysis): [string, string][] {
   const spare = redundant.length
     ? `Any one of the ${redundant.length} in dashed rings.`
     : "None: the puzzle is minimal.";
-  if (!grade) return [["Grade", "Too hard to grade as you type."], ["Givens that could go", spare]];
+  if (!grade) return [["Grade", "Working it out…"], ["Givens that could go", spare]];
   return [
     ["Grade", `${capitalised(grade.difficulty)}, ${grade.rating.toFixed(1)}. Hardest step: ${grade.technique}.`],
     ["Steps", grade.techniques.map(([name, count]) => `${name} ×${count}`).join(", ") || "None"],

@@ -38,12 +38,13 @@ export interface Analysis {
   suspects: number[];
   redundant: number[];
   suggestion: { cell: number; digit: number; enough: boolean } | null;
-  grade: {
-    rating: number;
-    difficulty: string;
-    technique: string;
-    techniques: [string, number][];
-  } | null;
+}
+
+export interface Grade {
+  rating: number;
+  difficulty: string;
+  technique: string;
+  techniques: [string, number][];
 }
 
 type Nothing = Record<string, never>;
@@ -65,7 +66,7 @@ export type SudokuEditor = Editor<{
       Pick<View, "size" | "symmetry" | "difficulty" | "technique" | "language" | "banned">
     >;
   };
-  analyses: { findings(args: Nothing): Analysis };
+  analyses: { findings(args: Nothing): Analysis; grading(args: { turn: number }): { digits: number[]; grade: Grade | null } };
 }>;
 
 /** Longer than the pause between the keys of someone who types a puzzle in. */
@@ -100,10 +101,8 @@ export class State {
   });
 
   /** Null while it is about other givens than those on show. */
-  readonly analysis = computed(() => {
-    const answer = this.findings.answer.value;
-    return answer && `${answer.digits}` === `${this.expected.value.digits}` ? answer : null;
-  });
+  readonly analysis = computed(() => this.ifCurrent(this.findings.answer.value));
+  readonly grade = computed(() => this.ifCurrent(this.grading.answer.value)?.grade ?? null);
 
   readonly cursor = computed((): Cell => {
     const [[row, column], last] = [this.picked.value, this.editor.view.value.size - 1];
@@ -111,9 +110,20 @@ export class State {
   });
 
   private readonly findings;
+  private readonly grading;
 
   constructor(readonly editor: SudokuEditor) {
     this.findings = editor.analysis("findings", () => ({}), ANALYSIS_DELAY_MS);
+    const turn = signal(0);
+    const question = () => (this.analysis.value?.solutions === 1 ? { turn: turn.value } : null);
+    this.grading = editor.analysis("grading", question, 0);
+    editor.store.watch(() => {
+      if (this.grading.answer.value?.grade === null) turn.value = turn.peek() + 1;
+    });
+  }
+
+  private ifCurrent<Answer extends { digits: number[] }>(answer: Answer | null): Answer | null {
+    return answer && `${answer.digits}` === `${this.expected.value.digits}` ? answer : null;
   }
 
   index([row, column]: Cell): number {
