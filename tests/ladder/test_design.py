@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import ws_widget as ws
+from tests.generating import finished
 from tests.ladder.brute import assert_legal
 from ws_widget import dictionary, ladder
 from ws_widget.core.words import Spelling
@@ -42,12 +43,7 @@ def thaw(steps=4):
 
 
 def generated(draft, seed=1):
-    search = TOOLS.generate(draft, seed=seed, time_limit=30)
-    try:
-        while True:
-            next(search)
-    except StopIteration as stop:
-        return stop.value.draft
+    return finished(TOOLS.generate(draft, seed=seed, time_limit=30)).draft
 
 
 def test_counts_choices_and_the_map_agree_with_brute_force():

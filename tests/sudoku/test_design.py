@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 import ws_widget as ws
+from tests.generating import finished
 from tests.sudoku.samples import NEEDING, REFERENCE, count_by_backtracking
 from ws_widget import sudoku
 from ws_widget.sudoku import edits
@@ -31,18 +32,9 @@ def given_cells(puzzle):
 
 
 def generated(draft, seed=1):
-    search = TOOLS.generate(draft, seed=seed, time_limit=30)
-    try:
-        while True:
-            next(search)
-    except StopIteration as stop:
-        return stop.value.draft
+    return finished(TOOLS.generate(draft, seed=seed, time_limit=30)).draft
 
 
-@pytest.mark.parametrize(
-    "technique",
-    ["Hidden Pair", "x wing", "Skyscraper", "XY-Wing", "Naked single", "Full house", "Pointing"],
-)
 def test_the_hardest_step_is_the_technique_asked_for(technique):
     puzzle = sudoku.generate(technique=technique, seed=1)
     hardest = max(reversed(puzzle.steps), key=lambda step: step.rating)

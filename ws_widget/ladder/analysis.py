@@ -110,9 +110,7 @@ def route_map(draft: Draft, most: int) -> list[list[str]]:
 
     for rows in dict.fromkeys((draft.rows, ends if any(ends) else draft.rows)):
         ways = routes(draft, rows)
-        waiting = [
-            iter(_ranked(draft, ways, row)) for row in range(len(rows))
-        ]
+        waiting = [iter(_ranked(draft, ways, row)) for row in range(len(rows))]
         # The rows take turns, so that the first does not use up the room of the rest.
         for _ in range(_WORDS_TRIED // len(rows)):
             for row, words in enumerate(waiting):

@@ -185,7 +185,9 @@ def _refitted(new: Draft, old: Draft, changed: int) -> tuple[Draft, tuple[str, .
     # Where the dictionary has no ladder at all, the designer is writing one without it.
     if after.rows != new.rows and not can_finish(after, after.rows) and can_finish(after, new.rows):
         order = sorted(range(new.steps), key=lambda row: -abs(row - changed))
-        after = replace(after, rows=_merged(after, new.rows, [r for r in order if rows[r] != new.rows[r]]))
+        after = replace(
+            after, rows=_merged(after, new.rows, [r for r in order if rows[r] != new.rows[r]])
+        )
     # A word that another has taken the place of needs no remark.
     replaced = [old.start * bool(new.start), old.end * bool(new.end)]
     replaced += [old.rows[changed]] if 0 < changed < new.steps else []

@@ -146,7 +146,7 @@ def with_dictionary(
         spelling = replace(spelling, detected="en") if in_english else spelling.for_words(typed)
         tier = None if words is None else frozenset(read_source(words))
         return replace(draft, words=tier, familiar=None, spelling=spelling)
-    entries = read_source(words)
+    entries = read_source(words, language)
     spelling = spelling.for_words(word for word in (*entries, *typed) if isinstance(word, str))
     clues = words if isinstance(words, Mapping) else getattr(words, "clues", None)
     return replace(

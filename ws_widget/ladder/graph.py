@@ -34,7 +34,9 @@ class WordGraph:
     ) -> None:
         self._groups: dict[int, set[str]] = defaultdict(set)
         self._graphs: dict[int, NumberedGraph] = {}
-        entries = read_source(words)
+        entries = read_source(
+            words, language.language if isinstance(language, Spelling) else language
+        )
         if not isinstance(language, Spelling):
             texts = entries if Spelling().folded(entries) is not entries else ()
             language = Spelling(language=language).for_words(texts)

@@ -18,9 +18,9 @@ from ws_widget.sudoku.board import Board
 from ws_widget.sudoku.generator import complete
 from ws_widget.sudoku.pattern import SYMMETRIES, orbit, why_never_unique
 from ws_widget.sudoku.picture import PENCIL_SIZE, box_rules, pencil_offset
+from ws_widget.sudoku.position import NO_WORDING, Deduction, Position
 from ws_widget.sudoku.puzzle import Draft
 from ws_widget.sudoku.reasoning import DIFFICULTIES, deductions, difficulty_of, grade_of
-from ws_widget.sudoku.position import NO_WORDING, Deduction, Position
 from ws_widget.sudoku.solver import solve
 from ws_widget.sudoku.techniques import RATINGS
 

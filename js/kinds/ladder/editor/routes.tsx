@@ -48,8 +48,6 @@ function Row({ state, row }: Props & { row: number }) {
         class="ws-design-word"
         label={name}
         placeholder={name}
-        spellcheck={false}
-        autocapitalize="characters"
         value={word}
         onChange={enter}
       />
@@ -61,17 +59,18 @@ function Row({ state, row }: Props & { row: number }) {
         pressed={locked}
         onClick={() => editor.edit(locked ? "unlock" : "lock", { words: [word] })}
       />
-      <TextField
-        key={word}
-        class="ws-design-clue"
-        label={`Clue for ${name.toLowerCase()}`}
-        placeholder={word && "Clue"}
-        title={clue}
-        readOnly={!word}
-        live
-        value={clue}
-        onChange={(text, burst) => editor.edit("set_clue", { word, clue: text }, burst)}
-      />
+      {word && (
+        <TextField
+          key={word}
+          class="ws-design-clue"
+          label={`Clue for ${name.toLowerCase()}`}
+          placeholder="Clue"
+          title={clue}
+          live
+          value={clue}
+          onChange={(text, burst) => editor.edit("set_clue", { word, clue: text }, burst)}
+        />
+      )}
     </div>
   );
 }

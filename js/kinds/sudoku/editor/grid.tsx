@@ -2,7 +2,6 @@
 
 import { Canvas, useBoard } from "../../../canvas/canvas";
 import { BLANK, type Cell, type Mark, type Scene, sameCell } from "../../../canvas/scene";
-import { typedDigit } from "../../../ui/keys";
 import { useListener } from "../../../ui/root";
 import type { State } from "./state";
 
@@ -16,10 +15,9 @@ export function Grid({ state }: { state: State }) {
 
   function key(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
-    const [digit] = event.key === "." ? [0] : (typedDigit(event) ?? []);
     const name = event.key.toLowerCase();
-    // With Num Lock off, the pad's keys are arrows.
-    if (digit !== undefined && !/^(arrow|page|home|end)/.test(name)) {
+    if (/^[\d.]$/.test(name)) {
+      const digit = Number(name) || 0;
       if (digit <= editor.view.value.size) state.write(digit);
     } else if (name === "backspace" || name === "delete") {
       if (name === "backspace" && state.movesOn.value) state.step(-1);
@@ -114,7 +112,8 @@ function picture(state: State): Scene {
   for (const [index, options] of isShown && found ? found.candidates.entries() : []) {
     const [row, column] = state.cell(index);
     for (const digit of options) {
-      const role = offer?.enough && offer.cell === index && offer.digit === digit ? "hint" : "muted";
+      const role =
+        offer?.enough && offer.cell === index && offer.digit === digit ? "hint" : "muted";
       const isSettled = options.length === 1;
       const [down = 0, right = 0] = isSettled ? [] : (pencil.offsets[digit - 1] ?? []);
       marks.push({

@@ -86,7 +86,11 @@ export function Pad({ state }: Props) {
           enabled={digits.some(Boolean)}
           onClick={() => editor.edit(isAllLocked ? "unlock" : "lock", { cells: [] })}
         />
-        <Button label="Clear" enabled={digits.some(Boolean)} onClick={() => editor.edit("clear", {})} />
+        <Button
+          label="Clear"
+          enabled={digits.some(Boolean)}
+          onClick={() => editor.edit("clear", {})}
+        />
       </div>
       <CheckField
         label="Move on"
@@ -108,7 +112,11 @@ function verdict(found: Analysis | null, clash: string): [string, string] {
 }
 
 function lines(state: State, found: Analysis): [string, string][] {
-  const label = (index: number) => state.cell(index).map((n, at) => `${"rc"[at]}${n + 1}`).join("");
+  const label = (index: number) =>
+    state
+      .cell(index)
+      .map((n, at) => `${"rc"[at]}${n + 1}`)
+      .join("");
   const [{ redundant, suspects, solutions, failure }, grade] = [found, state.grade.value];
   if (failure) return [["Analysis", failure]];
   if (!solutions) {
@@ -124,9 +132,16 @@ function lines(state: State, found: Analysis): [string, string][] {
   const spare = redundant.length
     ? `Any one of the ${redundant.length} in dashed rings.`
     : "None: the puzzle is minimal.";
-  if (!grade) return [["Grade", "Working it out…"], ["Givens that could go", spare]];
+  if (!grade)
+    return [
+      ["Grade", "Working it out…"],
+      ["Givens that could go", spare],
+    ];
   return [
-    ["Grade", `${capitalised(grade.difficulty)}, ${grade.rating.toFixed(1)}. Hardest step: ${grade.technique}.`],
+    [
+      "Grade",
+      `${capitalised(grade.difficulty)}, ${grade.rating.toFixed(1)}. Hardest step: ${grade.technique}.`,
+    ],
     ["Steps", grade.techniques.map(([name, count]) => `${name} ×${count}`).join(", ") || "None"],
     ["Givens that could go", spare],
   ];
@@ -147,7 +162,9 @@ export function Setting({ state }: Props) {
         <strong data-tone={tone}>{text}</strong>
         <span class="ws-muted">{plural(view.digits.filter(Boolean).length, "given")}</span>
       </div>
-      <Findings lines={view.clash ? [["Clash", `${view.clash}.`]] : found ? lines(state, found) : []} />
+      <Findings
+        lines={view.clash ? [["Clash", `${view.clash}.`]] : found ? lines(state, found) : []}
+      />
       <div class="ws-section">
         {offer?.enough && (
           <Button
@@ -208,13 +225,10 @@ export function AsText({ state }: Props) {
         class="ws-givens"
         label="Givens as text"
         multiline
-        spellcheck={false}
         value={rows.join("\n")}
         onChange={(givens) => state.editor.edit("set_givens", { givens })}
       />
-      <p class="ws-muted">
-        Copy from here, or paste a puzzle in any usual form. Enter takes it.
-      </p>
+      <p class="ws-muted">Copy from here, or paste a puzzle in any usual form. Enter takes it.</p>
     </div>
   );
 }

@@ -66,7 +66,10 @@ export type SudokuEditor = Editor<{
       Pick<View, "size" | "symmetry" | "difficulty" | "technique" | "language" | "banned">
     >;
   };
-  analyses: { findings(args: Nothing): Analysis; grading(args: { turn: number }): { digits: number[]; grade: Grade | null } };
+  analyses: {
+    findings(args: Nothing): Analysis;
+    grading(args: { turn: number }): { digits: number[]; grade: Grade | null };
+  };
 }>;
 
 /** Longer than the pause between the keys of someone who types a puzzle in. */
@@ -94,7 +97,8 @@ export class State {
       if (edit.name === "paint") paint(edit.arguments);
       if (edit.name !== "set_digit") continue;
       const index = this.index(edit.arguments.cell);
-      if (index < digits.length && !view.locked.includes(index)) digits[index] = edit.arguments.digit;
+      if (index < digits.length && !view.locked.includes(index))
+        digits[index] = edit.arguments.digit;
     }
     if (this.stroke.value) paint(this.stroke.value);
     return { digits, pattern };
