@@ -209,7 +209,7 @@ def test_picking_a_rung_takes_out_those_that_no_longer_fit():
 
 def test_ends_too_far_apart_make_the_ladder_longer():
     edit = edits.configure(ladder.Draft(), start="black", end="white")
-    assert edit.draft.steps == len(ladder.analyse(edit.draft).shortest) - 1 > 5
+    assert edit.draft.steps == ladder.generate(start="black", end="white").steps > 5
     assert "now has" in edit.warnings[0]
 
 

@@ -40,7 +40,13 @@ def test_defaults_and_given_ends():
 
 
 def test_a_seed_gives_one_puzzle_under_any_hash_seed():
-    code = "from ws_widget import ladder; print(ladder.generate(seed=7).answer_key())"
+    code = """if True:
+        from ws_widget import dictionary, ladder, sudoku
+        print(ladder.generate(seed=7).answer_key())
+        sets = {"via": {"cord", "bard", "ward"}, "banned": {"card", "word", "69", "12"}}
+        print(ladder.generate(7, words=set(dictionary.words()), seed=7, **sets).to_data())
+        print(sudoku.generate(banned=sets["banned"], seed=7).to_data())
+    """
     keys = {
         subprocess.check_output(
             [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n}

@@ -1,4 +1,5 @@
 import json
+import pickle
 from random import Random
 
 import pytest
@@ -196,3 +197,4 @@ def test_hints_and_the_sheet_are_in_the_puzzles_language(tmp_path, monkeypatch):
     assert str(puzzle.steps[0]).startswith("Sola: In la lasta skatolo")
     assert puzzle.sheet().level == puzzle.answer_key()["grade"]["difficulty"] == "facila"
     assert puzzle.grade.difficulty == "easy"
+    assert pickle.loads(pickle.dumps(puzzle)).steps == puzzle.steps

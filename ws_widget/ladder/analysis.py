@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from ws_widget.core.budget import Clock
@@ -10,6 +11,7 @@ from ws_widget.core.errors import GaveUp, plural, whole_number
 from ws_widget.ladder.graph import Ladder
 from ws_widget.ladder.puzzle import Draft, Puzzle
 from ws_widget.ladder.routes import Routes
+from ws_widget.ladder.words import one_apart
 
 MOST_COUNTED = 10_000
 _SECONDS_TO_FIT = 0.1
@@ -51,11 +53,11 @@ def analyse(ladder: Draft | Puzzle) -> Analysis:
     asked = [word if word in ends or word in draft.clues else "" for word in draft.rows]
     graph = words.graph(words.accepted).numbered(draft.letters)
     solutions, is_exact = Routes(graph, asked, words.accepted).count(MOST_COUNTED)
-    return Analysis(draft.steps, solutions, is_exact, shortest(draft))
+    return Analysis(draft.steps, solutions, is_exact, min(shortest(draft), key=len, default=None))
 
 
-def shortest(draft: Draft) -> Ladder | None:
-    """Between the ends, in familiar words where those are as quick."""
+def shortest(draft: Draft) -> list[Ladder]:
+    """A shortest ladder between the ends in familiar words, and one in any that are suitable."""
     words = draft.vocabulary
     graph = words.graph(words.accepted).numbered(draft.letters)
     start, end, found = graph.number[draft.start], graph.number[draft.end], []
@@ -66,7 +68,7 @@ def shortest(draft: Draft) -> Ladder | None:
                 found.append(graph.spell(graph.descend(start, rings)))
                 break
             rings.append(ring)
-    return min(found, key=len, default=None)
+    return found
 
 
 def routes(draft: Draft, rows: Ladder) -> Routes:
@@ -121,7 +123,19 @@ def route_map(draft: Draft, most: int) -> list[list[str]]:
                     if all(each in held or len(held) < most for held, each in pairs):
                         for held, each in pairs:
                             held[each] = None
-    return [sorted(held) for held in shown]
+    return _untangled([sorted(held) for held in shown])
+
+
+def _untangled(rows: list[list[str]]) -> list[list[str]]:
+    """Each word goes near the middle of those that it is joined to, so that few links cross."""
+    downwards = list(pairwise(range(len(rows))))
+    for beside, row in [*downwards, *((b, a) for a, b in reversed(downwards)), *downwards]:
+        places = {
+            word: [at for at, other in enumerate(rows[beside]) if one_apart(word, other)] or [0]
+            for word in rows[row]
+        }
+        rows[row] = sorted(places, key=lambda word: sum(places[word]) / len(places[word]))
+    return rows
 
 
 def _ranked(draft: Draft, ways: Routes, row: int) -> list[str]:

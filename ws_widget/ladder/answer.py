@@ -9,11 +9,11 @@ from ws_widget.core.kind import Answer
 from ws_widget.dictionary import unsuitable
 from ws_widget.ladder.generator import read_text
 from ws_widget.ladder.graph import WordGraph
-from ws_widget.ladder.puzzle import Puzzle
+from ws_widget.ladder.puzzle import Draft, Puzzle
 
 
 def answer(
-    puzzle: Puzzle | str | None,
+    puzzle: Puzzle | Draft | str | None,
     *,
     start: str | None = None,
     end: str | None = None,
@@ -23,6 +23,8 @@ def answer(
     if puzzle is not None:
         if (start, end, steps, words) != (None, None, None, "full"):
             raise PuzzleError("A ladder's file has its own ends and steps. Give one or the other.")
+        if isinstance(puzzle, Draft):
+            puzzle = puzzle.finished()
         return _described((read_text(puzzle) if isinstance(puzzle, str) else puzzle).solution)
     if start is None or end is None:
         raise PuzzleError("Name a puzzle's file, or the ends of a ladder with --start and --end.")

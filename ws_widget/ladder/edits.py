@@ -160,12 +160,12 @@ def _reshaped(draft: Draft, options: Mapping[str, Any]) -> tuple[Draft, tuple[st
     notes: tuple[str, ...] = ()
     if start and end and not can_finish(after, after.rows):
         quickest, way = shortest(after), f"{_named(draft, [start])} to {_named(draft, [end])}"
-        fewest = len(quickest) - 1 if quickest else 0
+        fewest = len(quickest[0]) - 1 if quickest else 0
         if FEWEST_STEPS <= fewest <= MOST_STEPS and options.get("steps") is None:
             after = replace(after, rows=_ends_only(after, fewest))
             notes = (f"The ladder now has {fewest} steps: none of {steps} leads from {way}.",)
         else:
-            advice = f"The shortest has {fewest}." if quickest else "Pick another end."
+            advice = f"Try {fewest}." if fewest >= FEWEST_STEPS else "Pick another end."
             notes = (f"No ladder of {steps} steps leads from {way}. {advice}",)
     after, lost = _refitted(after, draft, after.steps if "start" not in given else 0)
     return _locked(after, typed), notes + lost

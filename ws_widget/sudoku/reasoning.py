@@ -105,7 +105,14 @@ def explain(puzzle: object, *, language: str | None = None) -> tuple[Step, ...]:
     say = wording(getattr(puzzle, "language", None) if language is None else read_code(language))
     position = Position(board.digits, say)
     return tuple(
-        Step(rating, deduction, board.digits, tuple(position.digits), tuple(position.options), say)
+        Step(
+            rating,
+            deduction,
+            board.digits,
+            tuple(position.digits),
+            tuple(position.options),
+            say(deduction.technique),
+        )
         for rating, deduction in deductions(position)
     )
 

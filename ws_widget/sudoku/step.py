@@ -7,7 +7,6 @@ from math import dist
 
 from ws_widget.core.grid import Cell
 from ws_widget.core.scene import Mark, MarkKind, Point, Scene, Sheet, palette
-from ws_widget.core.wording import Wording
 from ws_widget.printing.pictured import Pictured
 from ws_widget.sudoku.board import Board
 from ws_widget.sudoku.geometry import Geometry, mask_of, members
@@ -28,7 +27,8 @@ class Step(Pictured):
     digits: tuple[int, ...]
     """The grid before the step."""
     _options: tuple[int, ...]
-    _say: Wording
+    _heading: str
+    """The technique, in the sentence's language."""
 
     @property
     def technique(self) -> str:
@@ -53,7 +53,7 @@ class Step(Pictured):
         return tuple((self._shape.cell(c), digit) for c, digit in self.deduction.eliminations)
 
     def __str__(self) -> str:
-        return f"{self._say(self.technique)}: {self.sentence}"
+        return f"{self._heading}: {self.sentence}"
 
     def __repr__(self) -> str:
         return f"<Step {self}>"

@@ -29,7 +29,7 @@ def test_givens_are_typed_pasted_and_analysed(lab):
     lab.page.evaluate("text => navigator.clipboard.writeText(text)", NEEDING["X-Wing"])
     keys.press("Control+V")
     expect(panel).to_contain_text("One solution")
-    expect(panel).to_contain_text("Hardest step: X-Wing")
+    expect(panel).to_contain_text("Hard, 3.4. Hardest step: Hidden pair.")
     assert not axe_violations(lab.page)
 
     lab.run(f"e.set_givens({REFERENCE!r}); e.set_digit((0, 2), 1)")

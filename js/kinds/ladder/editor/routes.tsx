@@ -96,6 +96,8 @@ function Graph({ state }: Props) {
       .filter((below) => oneApart(above.word, below.word))
       .map((below) => [above, below] as const),
   );
+  // The chosen links are drawn last, over the others.
+  links.sort((a, b) => Number(a[0].chosen && a[1].chosen) - Number(b[0].chosen && b[1].chosen));
   const current = all.find(({ id }) => id === focused) ?? all[0];
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {

@@ -127,7 +127,8 @@ function lines(state: State, found: Analysis): [string, string][] {
   }
   if (solutions > 1) {
     const open = found.candidates.filter((options) => options.length > 1).length;
-    return [["Still open", `${plural(open, "cell")} can take more than one digit.`]];
+    const advice = found.suggestion?.enough ? "" : " No single given leaves one solution.";
+    return [["Still open", `${plural(open, "cell")} can take more than one digit.${advice}`]];
   }
   const spare = redundant.length
     ? `Any one of the ${redundant.length} in dashed rings.`
@@ -142,7 +143,10 @@ function lines(state: State, found: Analysis): [string, string][] {
       "Grade",
       `${capitalised(grade.difficulty)}, ${grade.rating.toFixed(1)}. Hardest step: ${grade.technique}.`,
     ],
-    ["Steps", grade.techniques.map(([name, count]) => `${name} ×${count}`).join(", ") || "None"],
+    [
+      "Steps",
+      grade.techniques.map(([name, count]) => `${name}\u00a0×${count}`).join(", ") || "None",
+    ],
     ["Givens that could go", spare],
   ];
 }
