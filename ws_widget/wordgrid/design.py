@@ -10,7 +10,7 @@ from typing import Any, ClassVar, TypeVar
 
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted, warn, whole_number
 from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, PUNCTUATION, Cell, Grid, cell_name
-from ws_widget.core.words import Entry, Spelling, Tiles, clean_text
+from ws_widget.core.words import Entry, Spelling, Tiles, WordList, Words, clean_text, text_items
 
 G = TypeVar("G", bound="WordGrid")
 
@@ -79,6 +79,14 @@ class WordGrid(ABC):
     @abstractmethod
     def lifted(self: G, words: Container[str]) -> G:
         """A copy in which `words` are back on the list."""
+
+    @abstractmethod
+    def placed_over(self: G, word: str, cells: tuple[Cell, ...]) -> G:
+        """A copy with an unplaced `word` where one on `cells` lay. It raises if that clashes."""
+
+    def renamed(self: G, new: Mapping[str, Entry]) -> G:
+        """A copy with other entries for some words. Those whose tiles change must be unplaced."""
+        return self.replace(entries=tuple(new.get(w, entry) for w, entry in self.entry_of.items()))
 
     @property
     def is_padded(self) -> bool:
@@ -209,8 +217,6 @@ class WordGrid(ABC):
     def fields(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
-    _fields = fields
-
     def replace(self: G, **changes: Any) -> G:
         return type(self)(**self.fields() | changes)
 
@@ -220,6 +226,12 @@ class WordGrid(ABC):
         return "\n".join(
             [*rows, "", ", ".join(sorted(self.words, key=self.spelling.sort_key))]
         ).rstrip()
+
+
+def word_list(words: Words) -> WordList:
+    """`words` in a form that can be read twice."""
+    clues = words if isinstance(words, Mapping) else getattr(words, "clues", {})
+    return WordList(text_items("words", words), clues)
 
 
 def merged(entries: Iterable[Entry]) -> tuple[Entry, ...]:

@@ -18,6 +18,7 @@ from ws_widget.core.grid import (
 )
 from ws_widget.core.records import Record, convert
 from ws_widget.core.words import Spelling, clean_text
+from ws_widget.files.puzzle_text import RIGHT_TO_LEFT
 from ws_widget.wordgrid.design import WordGrid, cells_holding
 
 S = TypeVar("S")
@@ -98,7 +99,8 @@ def to_text(design: WordGrid, held: Mapping[str, object]) -> tuple[str, list[str
         **held,
     }
     words = sorted(design.cells_of, key=design.spelling.sort_key)
-    text = "".join(f"{line}\n" for line in [*row_strings(design.grid), "", *words])
+    heading = [RIGHT_TO_LEFT] if design.right_to_left else []
+    text = "".join(f"{line}\n" for line in [*heading, *row_strings(design.grid), "", *words])
     return text, [name for name, value in dropped.items() if value]
 
 

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 
 from ws_widget.core.errors import plural
 from ws_widget.core.grid import Cell
 from ws_widget.core.kind import Answer
+from ws_widget.files.puzzle_text import read_puzzle_text
 from ws_widget.wordpath.puzzle import Draft
 from ws_widget.wordpath.solver import find_all, score
-from ws_widget.wordsearch.text import read_listing
 
 # A longer list is taken as a dictionary, of which most words are not expected on the board.
 _MOST_LISTED = 1000
@@ -21,9 +20,8 @@ def answer(
 ) -> Answer:
     if isinstance(puzzle, Draft):
         return _described(puzzle.paths, list(puzzle.unplaced), puzzle.light)
-    grid, *below = re.split(r"\n\s*\n", puzzle.strip(), maxsplit=1)
-    if words is None:
-        words = [entry.text for entry in read_listing(puzzle).entries] if below else "full"
+    grid, listed, *_ = read_puzzle_text(puzzle, square=True)
+    words = (listed or "full") if words is None else words
     if isinstance(words, str):
         return _described(find_all(grid, words, neighbours=neighbours), [], None)
     paths = find_all(grid, words, neighbours=neighbours, min_length=1)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from ws_widget.core.errors import PuzzleError, plural, quoted
-from ws_widget.core.words import Spelling, text_items
+from ws_widget.core.grid import Grid
+from ws_widget.core.words import Entry, Spelling, text_items
 from ws_widget.dictionary import unsuitable
 from ws_widget.files.dictionaries import Source, is_tier, read_source
 from ws_widget.wordgrid.design import WordGrid
@@ -89,29 +90,18 @@ class BentPaths(WordGrid):
     @cached_property
     def bonus(self) -> tuple[str, ...]:
         """The other words that the grid holds, and that score in the game."""
-        found = self.saved_bonus
+        found, settings = self.saved_bonus, self.settings
         if found is None:
-            found = self._bonus_from(self.settings.bonus_words)
+            found = _bonus_in(self.grid, self.neighbours, self.spelling, settings)
         return tuple(sorted(set(found).difference(self.entry_of)))
 
     def with_bonus(self: B, source: Source | None) -> B:
         """Of a dictionary that is not shipped, it keeps only the words that the grid holds."""
-        words = (
-            str(source) if is_tier(source) else self._bonus_from(() if source is None else source)
-        )
-        return self.replace(settings=replace(self.settings, bonus_words=words))
-
-    def _bonus_from(self, source: Source) -> tuple[str, ...]:
-        """The words of `source` that the grid holds and a classroom may see, as it spells them."""
-        spelling = self.spelling
-        if is_tier(source) and (spelling.language or "en").partition("-")[0] != "en":
-            return ()
-        if not is_tier(source):
-            source = _as_in_grid(read_source(source), spelling)
-        unfit = unsuitable(spelling, self.settings.banned)
-        found = find_all(self.grid, source, neighbours=self.neighbours)
-        spelt = {self.text_at(path) for w, path in found.items() if spelling.fold(w) not in unfit}
-        return tuple(sorted(word for word in spelt if spelling.fold(word) not in unfit))
+        if is_tier(source):
+            return self.replace(settings=replace(self.settings, bonus_words=str(source)))
+        words = [] if source is None else read_source(source)
+        found = _fit_words(self.grid, self.neighbours, self.spelling, self.settings.banned, words)
+        return self.replace(settings=replace(self.settings, bonus_words=found))
 
     @property
     def spangram_path(self) -> Path:
@@ -126,6 +116,15 @@ class BentPaths(WordGrid):
     def lifted(self: B, words: Container[str]) -> B:
         return self.replace(paths={w: path for w, path in self.paths.items() if w not in words})
 
+    def placed_over(self: B, word: str, cells: Path) -> B:
+        return self.replace(paths={**self.paths, word: cells})
+
+    def renamed(self: B, new: Mapping[str, Entry]) -> B:
+        spangram = (
+            new[self.spangram].word if self.spangram and self.spangram in new else self.spangram
+        )
+        return super().renamed(new).replace(spangram=spangram)
+
     def unfinished(self) -> str:
         if self.entries and not self.unplaced and self.settings.tiling:
             if self.shares_cells:
@@ -138,7 +137,28 @@ class BentPaths(WordGrid):
         return super().unfinished()
 
 
-def _as_in_grid(words: list[str], spelling: Spelling) -> list[str]:
-    if spelling.accents == "keep" or spelling.folded(words) is words:
-        return words
-    return [word if word.isascii() else "".join(spelling.tiles(word)) for word in words]
+@lru_cache(maxsize=4)
+def _bonus_in(
+    grid: Grid, neighbours: int, spelling: Spelling, settings: PathSettings
+) -> tuple[str, ...]:
+    """It is kept, since an editor asks again after each change of title or lock."""
+    source = settings.bonus_words
+    if not isinstance(source, str):
+        return _fit_words(grid, neighbours, spelling, settings.banned, list(source))
+    is_english = (spelling.language or "en").partition("-")[0] == "en"
+    return _fit_words(grid, neighbours, spelling, settings.banned, source) if is_english else ()
+
+
+def _fit_words(
+    grid: Grid, neighbours: int, spelling: Spelling, banned: tuple[str, ...], words: str | list[str]
+) -> tuple[str, ...]:
+    """Those of `words` that the grid holds and a classroom may see, as the grid spells them."""
+    if not words:
+        return ()
+    if isinstance(words, list) and spelling.accents == "strip":
+        words = [word if word.isascii() else "".join(spelling.tiles(word)) for word in words]
+    unfit = unsuitable(spelling, banned)
+    found = find_all(grid, words, neighbours=neighbours).items()
+    spelt = {word: "".join(grid[row][column] for row, column in path) for word, path in found}
+    pairs = (pair for pair in spelt.items() if unfit.isdisjoint(map(spelling.fold, pair)))
+    return tuple(sorted({in_grid for _, in_grid in pairs}))

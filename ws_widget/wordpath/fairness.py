@@ -98,6 +98,17 @@ class Findings(NamedTuple):
     strays: dict[str, list[Path]]
     rude: dict[str, list[Path]]
 
+    def faults(self, design: BentPaths) -> list[str]:
+        """What the maker should know, unless the settings allow it."""
+        found = []
+        if self.strays and design.settings.fair and design.must_be_fair:
+            words = listed(self.strays, 5)
+            found.append(f"It is not fair: {words} can be traced in more than one place.")
+        if self.rude:
+            places = (f"{word} (from {cell_name(at[0][0])})" for word, at in self.rude.items())
+            found.append(f"It spells {listed(places, 3)} by accident.")
+        return found
+
 
 def findings(design: BentPaths, bent_rude: bool = True) -> Findings:
     """The second tracings and the rude words in a design, as far as a quick check shows."""
@@ -127,15 +138,3 @@ def warning(design: BentPaths) -> str:
     if not design.show_words or has_clues(design):
         first = say("Some words can be traced in more than one place.")
     return f"{first} " + say("Any tracing counts, and the game then shows the one that was meant.")
-
-
-def faults(design: BentPaths) -> list[str]:
-    """What the maker should know, unless the settings allow it."""
-    strays, rude = findings(design)
-    found = []
-    if strays and design.settings.fair and design.must_be_fair:
-        found.append(f"It is not fair: {listed(strays, 5)} can be traced in more than one place.")
-    if rude:
-        places = (f"{word} (from {cell_name(paths[0][0])})" for word, paths in rude.items())
-        found.append(f"It spells {listed(places, 3)} by accident.")
-    return found

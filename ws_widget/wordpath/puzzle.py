@@ -9,14 +9,14 @@ from ws_widget.core.errors import PuzzleError, plural
 from ws_widget.core.puzzle import Move, Playable, Standing
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Sheet
-from ws_widget.files.saving import Saveable
+from ws_widget.wordgrid.draft import GridDraft
 from ws_widget.wordpath import fairness, picture, play, record
 from ws_widget.wordpath.design import BentPaths
 
 _WORDING = {"title", "author", "question", "show_clues", "show_words", "locked", "spangram"}
 
 
-class Draft(BentPaths, Saveable):
+class Draft(BentPaths, GridDraft):
     """A board still being edited. Words may have no path and cells be blank."""
 
     kind = "wordpath"
@@ -35,14 +35,10 @@ class Draft(BentPaths, Saveable):
         return self if self.unfinished() else self.finished()
 
     def faults(self) -> list[str]:
-        return fairness.faults(self)
+        return fairness.findings(self).faults(self)
 
     def sheet(self, solution: bool = False) -> Sheet:
         return picture.sheet(self, solution)
-
-    def preview(self) -> Sheet:
-        # A draft is its designer's, who wants to see where the words lie.
-        return self.sheet(solution=not isinstance(self, Puzzle))
 
     def to_text(self) -> tuple[str, list[str]]:
         return record.to_text(self)

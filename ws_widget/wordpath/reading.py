@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import dropwhile, takewhile
 
 from ws_widget.core.errors import PuzzleError, listed, quoted
-from ws_widget.core.words import Spelling, Words, make_entries, make_entry, text_items
+from ws_widget.core.grid import Grid
+from ws_widget.core.words import Spelling, Words, make_entries
 from ws_widget.files.dictionaries import Source
 from ws_widget.files.grid import GridLike, spelling_of
-from ws_widget.wordgrid.design import grid_fields, merged
+from ws_widget.files.puzzle_text import read_puzzle_text, spelling_in
+from ws_widget.wordgrid.design import grid_fields, merged, word_list
 from ws_widget.wordpath.board import read_grid
 from ws_widget.wordpath.design import MAX_SIDE
 from ws_widget.wordpath.puzzle import Draft, Puzzle
@@ -28,18 +29,34 @@ def from_grid(
     author: str = "",
 ) -> Puzzle:
     """The puzzle of finding `words` in `grid`; their first paths must leave `light`, if given."""
-    rows = without_blanks(read_grid(grid))
+    rows, typed = read_grid(grid), word_list(words)
+    draft = _traced(rows, typed, spelling_of(rows, Spelling(), typed), neighbours, light)
+    return draft.replace(title=title, author=author).with_bonus(bonus_words).finished()
+
+
+def read_text(text: str, *, neighbours: int = 8, light: str | None = None) -> Puzzle:
+    """The puzzle in `text`: the grid's rows, an empty line, then the words."""
+    if not isinstance(text, str):
+        raise PuzzleError(f"text must be a grid and its words, not {quoted(text)}.")
+    found = read_puzzle_text(text, square=True)
+    if not found.words:
+        raise PuzzleError("There are no words. Put them under the grid, after an empty line.")
+    draft = _traced(found.grid, found.words, spelling_in(text), neighbours, light)
+    return draft.finished()
+
+
+def _traced(
+    grid: Grid, words: Words, spelling: Spelling, neighbours: int, light: str | None
+) -> Draft:
+    rows = without_blanks(grid)
     if max(len(rows), len(rows[0])) > MAX_SIDE:
         raise PuzzleError(
             f"A bent-path puzzle has at most {MAX_SIDE} rows and columns. Use a smaller "
             "grid; find and find_all take larger ones."
         )
-    typed = make_entries(words, Spelling())
-    if not typed:
+    entries = merged(make_entries(words, spelling))
+    if not entries:
         raise PuzzleError("There are no words to find. Give at least one.")
-    texts = [entry.text for entry in typed]
-    spelling = spelling_of(rows, Spelling()).for_words([*texts, *map("".join, rows)])
-    entries = merged(make_entry(entry.text, spelling, entry.clue) for entry in typed)
     found = find_all(rows, [e.word for e in entries], neighbours=neighbours, min_length=1)
     if missing := [entry.word for entry in entries if entry.word not in found]:
         raise PuzzleError(
@@ -57,19 +74,5 @@ def from_grid(
         neighbours=neighbours,
         message=light,
         spelling=spelling,
-        title=title,
-        author=author,
     )
-    return with_light(draft, rows).with_bonus(bonus_words).finished()
-
-
-def read_text(text: str, *, neighbours: int = 8, light: str | None = None) -> Puzzle:
-    """The puzzle in `text`: the grid's rows, an empty line, then the words."""
-    if not isinstance(text, str):
-        raise PuzzleError(f"text must be a grid and its words, not {quoted(text)}.")
-    lines = list(dropwhile(lambda line: not line.strip(), text.lstrip("\ufeff").splitlines()))
-    rows = list(takewhile(str.strip, lines))
-    words = text_items("words", "\n".join(lines[len(rows) :]))
-    if not words:
-        raise PuzzleError("There are no words. Put them under the grid, after an empty line.")
-    return from_grid(rows, words, neighbours=neighbours, light=light)
+    return with_light(draft, rows)

@@ -9,6 +9,7 @@ from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.core.grid import BLANK, OUTSIDE, Cell, Grid, row_strings
 from ws_widget.core.records import Record, convert
 from ws_widget.core.words import Entry, Spelling, clean_text, make_entry
+from ws_widget.files.grid import spelling_of
 from ws_widget.wordgrid import record
 from ws_widget.wordgrid.design import grid_fields, light_for
 from ws_widget.wordpath.board import Path, is_path, read_cells, read_neighbours
@@ -114,6 +115,7 @@ def with_light(design: B, grid: Grid) -> B:
         return design
     left = tuple(grid[row][column] for row, column in design.free_cells)
     fields = light_for(left, design.message, design.spelling)
+    fields = fields or light_for(left, design.message, spelling_of(grid, design.spelling))
     typed = design.spelling.respellings(design.message, left)
     if not fields or "".join(filter(str.isalnum, "".join(left))) not in {
         "".join(filter(str.isalnum, text)) for text in typed

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.kind import Answer
+from ws_widget.files.puzzle_text import read_puzzle_text
 from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.solver import Solution, solve
 from ws_widget.wordsearch.text import read_puzzle
@@ -18,10 +19,10 @@ def answer(
 ) -> Answer:
     if isinstance(puzzle, str):
         if words is None:
-            return answer(read_puzzle(puzzle, light)[0])
+            return answer(cast(Draft, read_puzzle(puzzle, light)[0]))
         if isinstance(words, str):
             raise PuzzleError("A whole dictionary is searched only with --game wordpath.")
-        found = solve(re.split(r"\n\s*\n", puzzle.strip())[0], words, light=light)
+        found = solve(read_puzzle_text(puzzle).grid, words, light=light)
         return _described(found, found.light)
     found = solve(puzzle)
     if puzzle.leftover or puzzle.unfinished():

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from ws_widget.core.errors import PuzzleError
-from ws_widget.core.grid import Cell
+from ws_widget.core.grid import Cell, heading
 from ws_widget.wordgrid.design import WordGrid
 from ws_widget.wordsearch.placement import Placement
 from ws_widget.wordsearch.settings import Settings
@@ -47,6 +47,11 @@ class WordSearch(WordGrid):
 
     def lifted(self: W, words: Container[str]) -> W:
         return self.replace(placements=tuple(p for p in self.placements if p.word not in words))
+
+    def placed_over(self: W, word: str, cells: tuple[Cell, ...]) -> W:
+        direction, _ = heading(cells[0], cells[-1])
+        new = Placement(word, cells[0], direction, len(self.entry_of[word].tiles))
+        return self.replace(placements=(*self.placements, new))
 
     @property
     def is_padded(self) -> bool:

@@ -34,6 +34,7 @@ def write_ipuz(draft: WordSearch) -> tuple[str, list[str]]:
         "puzzle": [[None if tile == OUTSIDE else tile for tile in row] for row in draft.grid],
         "solution": {p.word: {"cells": [[c, r] for r, c in p.cells]} for p in placements},
         "zigzag": False,
+        **({"ws_widget:rtl": True} if draft.right_to_left else {}),
     }
     dropped = beyond_words(draft)
     lines = (

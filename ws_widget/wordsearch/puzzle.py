@@ -9,13 +9,13 @@ from ws_widget.core.errors import PuzzleError, plural
 from ws_widget.core.puzzle import Move, Playable, Standing
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Sheet
-from ws_widget.files.saving import Saveable
+from ws_widget.wordgrid.draft import GridDraft
 from ws_widget.wordsearch import export, fairness, filler, picture, play, record
 from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.report import Report, make_report
 
 
-class Draft(WordSearch, Saveable):
+class Draft(WordSearch, GridDraft):
     """A grid still being edited. Words may be unplaced and cells blank, but nothing clashes."""
 
     kind = "wordsearch"
@@ -44,10 +44,6 @@ class Draft(WordSearch, Saveable):
 
     def sheet(self, solution: bool = False) -> Sheet:
         return picture.sheet(self, solution)
-
-    def preview(self) -> Sheet:
-        # A draft is its designer's, who wants to see where the words lie.
-        return self.sheet(solution=not isinstance(self, Puzzle))
 
     def to_text(self) -> tuple[str, list[str]]:
         return record.to_text(self)

@@ -15,11 +15,10 @@ from ws_widget.core.words import (
     Words,
     clean_text,
     make_entries,
-    make_entry,
 )
 from ws_widget.files.grid import read_grid, spelling_of
 from ws_widget.printing.pictured import Pictured
-from ws_widget.wordgrid.design import grid_fields, light_for
+from ws_widget.wordgrid.design import grid_fields, light_for, word_list
 from ws_widget.wordsearch.cover import Choice, OutOfSteps
 from ws_widget.wordsearch.fairness import stray_words
 from ws_widget.wordsearch.leftovers import Choices
@@ -107,9 +106,8 @@ def solve(
         tiles = read_grid(grid)
         if words is None:
             raise PuzzleError("There are no words to look for. Call solve(grid, words).")
-        typed = make_entries(words, Spelling())
-        spelling = _spelling_for(tiles, Spelling(), (entry.text for entry in typed))
-        entries = [make_entry(entry.text, spelling, entry.clue) for entry in typed]
+        spelling = spelling_of(tiles, Spelling(), typed := word_list(words))
+        entries = make_entries(typed, spelling)
     return _solve(tiles, entries, spelling, light)
 
 
@@ -123,7 +121,7 @@ def read_draft(
     # The light of a grid with blanks is not in it yet, so cannot be checked.
     unfinished = light is not None and any(BLANK in row for row in grid)
     entries = list(entries)
-    spelling = _spelling_for(grid, spelling, (entry.text for entry in entries))
+    spelling = spelling_of(grid, spelling, (entry.text for entry in entries))
     solution = _solve(grid, entries, spelling, None if unfinished else light)
     for doubt in _doubts(solution):
         warn(doubt)
@@ -201,10 +199,6 @@ def _as_spelt(
             tiles = tuple(grid[row][column] for row, column in placement.cells)
             spelt[placement.word] = replace(spelt[placement.word], tiles=tiles)
     return spelt
-
-
-def _spelling_for(grid: Grid, spelling: Spelling, texts: Iterable[str]) -> Spelling:
-    return spelling_of(grid, spelling).for_words([*texts, *map("".join, grid)])
 
 
 def _doubts(solution: Solution) -> Iterable[str]:

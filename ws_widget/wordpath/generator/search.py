@@ -71,6 +71,8 @@ class Search:
         locked = [list(map(lattice.bit, design.paths.get(word, ()))) for word in design.entry_of]
         self.fixed = cover(locked)
         self.inside = sum(self.cells) | self.fixed
+        if exact and not design.unplaced:
+            self.fixed = self.inside
         room = self.inside.bit_count() - len(self.light or ())
         self.least_shares = sum(map(len, words)) - room
         shares = self.least_shares + (0 if exact else room - round(room * _MOST_COVERED))

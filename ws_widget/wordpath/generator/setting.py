@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Generator, Iterable, Mapping, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from typing import Literal
 
 from ws_widget.core import budget
 from ws_widget.core.errors import Impossible, PuzzleError, listed, warn
-from ws_widget.core.words import Spelling, WordList, Words, make_entries, make_entry, text_items
+from ws_widget.core.words import Spelling, Words, make_entries, make_entry, text_items
 from ws_widget.files.dictionaries import Source
-from ws_widget.wordgrid.design import merged
+from ws_widget.wordgrid.design import merged, word_list
 from ws_widget.wordgrid.filler import letter_weights
 from ws_widget.wordpath.design import PathSettings
 from ws_widget.wordpath.fairness import findings
@@ -57,8 +57,7 @@ def generate(
     solver sees only the title and a count. Raises Impossible where counting shows that the words
     cannot fit, and GaveUp at `time_limit`.
     """
-    clues = words if isinstance(words, Mapping) else getattr(words, "clues", {})
-    typed = WordList(text_items("words", words), clues)
+    typed = word_list(words)
     spelling = Spelling(accents, tuple(text_items("digraphs", digraphs)), language)
     spelling = spelling.for_words(t for t in (*typed, spangram, light) if isinstance(t, str))
     entries = merged(make_entries(typed, spelling))
@@ -123,10 +122,12 @@ def _check_locked(draft: Draft, fair: bool) -> None:
             f"The spangram, {draft.spangram}, is locked where it does not touch two opposite "
             "sides. Unlock it, or draw it again."
         )
-    strays = findings(draft.replace(message=None)).strays if fair else {}
+    strays = (
+        findings(draft.replace(message=None) if draft.unplaced else draft).strays if fair else {}
+    )
     if stuck := [word for word in strays if word in draft.locked or draft.settings.tiling]:
         raise Impossible(
-            f"{listed(stuck)} can be traced a second way on the locked paths alone. Unlock a "
+            f"{listed(stuck)} can be traced a second way whatever else is set. Unlock a "
             "word there, or draw it again."
         )
 
