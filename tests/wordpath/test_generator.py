@@ -100,7 +100,8 @@ def test_bonus_words_are_the_clean_unlisted_words_in_the_grid():
     puzzle = wordpath.generate(["class", "room"], seed=1)
     everything = {word.upper() for word in wordpath.find_all(puzzle.grid)}
     assert "ASS" in everything
-    assert set(puzzle.bonus) == everything - {"CLASS", "ROOM"} - dictionary.rude_words()
+    unfit = {word.upper() for word in dictionary.unsuitable(puzzle.spelling)}
+    assert set(puzzle.bonus) == everything - {"CLASS", "ROOM"} - unfit
 
 
 def test_a_rude_word_that_cannot_be_avoided_is_reported():
@@ -110,7 +111,10 @@ def test_a_rude_word_that_cannot_be_avoided_is_reported():
 
 
 def test_a_seed_gives_one_puzzle_under_any_hash_seed():
-    code = f"import ws_widget as ws; print(ws.wordpath.generate({ZOO}, light='Hello', seed=3))"
+    code = f"""if True:
+        from ws_widget.wordpath import generate
+        sets = dict(banned={{'tea', 'ant'}}, bonus_words={{'ion', 'key'}}, digraphs={{'ff', 'tt'}})
+        print(generate(set({ZOO}), light='Hello', seed=3, **sets).to_data())"""
     grids = {
         subprocess.check_output(
             [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n}
@@ -137,3 +141,61 @@ def test_a_seed_gives_one_puzzle_under_any_hash_seed():
 def test_what_cannot_be_set_is_explained(options, error, message):
     with pytest.raises(error, match=message):
         wordpath.generate(**{"words": ZOO, "seed": 1} | options)
+
+
+BAND = ["violin", "cello", "flute", "trumpet", "oboe", "harp", "tuba", "drum"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    "options", [{"tiling": True}, {"tiling": True, "neighbours": 4}, {"light": "Bravo"}, {}]
+)
+def test_a_spangram_touches_two_opposite_sides(options, seed):
+    puzzle = wordpath.generate(BAND, spangram="orchestra", seed=seed, bonus_words=None, **options)
+    rows, columns = map(set, zip(*puzzle.paths["ORCHESTRA"], strict=True))
+    assert {0, puzzle.rows - 1} <= rows or {0, puzzle.columns - 1} <= columns
+    if options:
+        assert_fair(puzzle)
+    if "tiling" in options:
+        assert (puzzle.columns, puzzle.rows, puzzle.tiling) == (6, 8, True)
+    own = [mark.points for mark in puzzle.sheet(True).scene.marks if mark.role == "spangram"]
+    assert own == [puzzle.paths["ORCHESTRA"]]
+    assert [w["word"] for w in puzzle.answer_key()["words"] if w.get("spangram")] == ["ORCHESTRA"]
+
+
+def test_a_short_spangram_narrows_the_grid_or_is_refused():
+    assert wordpath.generate(BAND, spangram="oboe", seed=1).columns == 4
+    with pytest.raises(ws.Impossible, match=r"OBOE, has 4 letters.* takes 7"):
+        wordpath.generate(BAND, spangram="oboe", columns=7, rows=9)
+
+
+def test_a_long_list_is_fair_with_diagonals_and_a_light():
+    words = Random(1).sample(COMMON, 40)
+    puzzle = wordpath.generate(words, light="Well done", censor=False, bonus_words=None, seed=1)
+    assert puzzle.neighbours == 8
+    assert_fair(puzzle)
+
+
+@pytest.mark.parametrize("censor", [True, False])
+def test_banned_words_can_be_neither_traced_nor_scored(censor):
+    banned = ["tea", "ear", "net", "tan", "ion"]
+    free = wordpath.generate(ZOO, light="Hi", censor=censor, seed=1)
+    assert {"TEA", "EAR", "NET", "TAN"} & set(free.bonus)
+    puzzle = wordpath.generate(ZOO, light="Hi", censor=censor, banned=banned, seed=1)
+    assert not any(tracings(puzzle.grid, word) for word in banned[:4])
+    assert "ION" not in puzzle.bonus and tracings(puzzle.grid, "ion")
+
+
+def test_bonus_words_are_fit_for_a_classroom():
+    puzzle = wordpath.from_grid(["WOGSX", "VODKA", "WIGSX"], ["wig"])
+    found = wordpath.find_all(puzzle.grid, ["wogs", "vodka", "wigs"])
+    assert len(found) == 3 and {"WOGS", "VODKA", "WIGS"} & set(puzzle.bonus) == {"WIGS"}
+
+
+def test_the_english_dictionary_gives_no_bonus_in_another_language():
+    words = ["árbol", "niño", "perro", "casa"]
+    assert wordpath.generate(words, language="es", seed=1).bonus == ()
+    own = wordpath.generate(
+        words, language="es", accents="strip", bonus_words=["ár-b", "niñ"], seed=1
+    )
+    assert own.bonus == ("ARB", "NIÑ")

@@ -158,3 +158,20 @@ def test_a_word_gets_its_first_path_in_reading_order():
 def test_bad_input_names_its_cause(grid, word, options, message):
     with pytest.raises(PuzzleError, match=message):
         wordpath.find(grid, word, **options)
+
+
+@pytest.mark.parametrize("prepare", [list, wordpath.Dictionary])
+@pytest.mark.parametrize(
+    "grid, words, found",
+    [
+        (["MER", "XXE"], ["mère", "mer"], ["mer", "mère"]),
+        (["MER", "ÈXE"], ["mèr", "mère"], []),
+        (["BAE", "XXR"], ["Bär"], ["Bär"]),
+        (["ANO", "ÑXL"], ["año", "añ", "ñáno", "olé"], ["ñáno"]),
+        (["שלו", "אאמ"], ["שָׁלוֹם"], ["שָׁלוֹם"]),
+        (["ΦΩΣ"], ["φώς"], ["φώς"]),
+        (["KIR", "XXX"], ["kır", "kir"], ["kır"]),
+    ],
+)
+def test_letters_match_as_their_language_has_it(prepare, grid, words, found):
+    assert sorted(wordpath.find_all(grid, prepare(words))) == found

@@ -235,3 +235,20 @@ class TestReadDraft:
     def test_a_wrong_light_is_told_the_right_one(self):
         with pytest.raises(ws.PuzzleError, match=r"leaves 'no'.*most cells leaves 'YES'"):
             read(["CAT", "YES"], ["cat"], light="no")
+
+
+def test_letters_that_match_are_found_and_a_hebrew_light_reads_from_the_right():
+    solution = ws.solve(["באמולש", "דגהכלמ"[::-1]], ["שלום", "מלך"])
+    assert [(p.start, p.direction) for p in solution.placements] == [((0, 5), "W"), ((1, 0), "E")]
+    assert (solution.light, solution.draft.words) == ("אבדגה", ("שלומ", "מלכ"))
+    assert ws.solve(["きつてあ"], ["きって"]).light == "あ"
+
+
+def test_a_stated_light_may_read_from_the_left_in_any_script():
+    assert ws.solve(["אבשלום"], ["שלום"]).light == "בא"
+    assert ws.solve(["אבשלום"], ["שלום"], light="אב").draft.light == "אב"
+
+
+def test_words_that_differ_only_in_matching_letters_stay_apart():
+    solution = ws.solve(["びょういん", "びよういん"], ["びょういん", "びよういん"])
+    assert (solution.light, dict(solution.repeated)) == ("", {})

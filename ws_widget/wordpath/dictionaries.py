@@ -43,8 +43,7 @@ class Vocabulary:
             folds = (spelled(word, self.spelling) for word in given[::-1])
             self._given = dict(zip(folds, given[::-1], strict=True))
             self.words = list(self._given)
-        text = "".join(self._given)
-        self._marked = {c for c in set(text) if _is_marked(self.spelling.capital(c))}
+        self._marked = {c for c in set("".join(self._given)) if _is_marked(c.upper())}
         self._indexes: dict[frozenset[str] | None, Index] = {}
 
     def index(self, tiles: Set[str] = frozenset()) -> Index:

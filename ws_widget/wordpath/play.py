@@ -18,7 +18,7 @@ from ws_widget.wordpath.solver import POINTS, find
 def answer_key(puzzle: BentPaths) -> Record:
     hues, key = picture.hues(puzzle), shared.answer_key(puzzle)
     if key["light"]:
-        key["light"] |= {"text": puzzle.message, "cells": [list(c) for c in puzzle.light_cells]}
+        key["light"] |= {"text": puzzle.message}
     return key | {
         "neighbours": puzzle.neighbours,
         "tiling": puzzle.tiling,

@@ -67,7 +67,7 @@ export function DrawingBoard({ state }: { state: State }) {
     press,
     drag: (point) => isTracing.current && tracer.drag(point),
     release,
-    abort: () => tracer.clear(),
+    abort: () => tracer.abort(),
     activate(cell) {
       press(cell);
       release(cell, false);
