@@ -1,11 +1,11 @@
 /** What takes the design's place for a while: a trial game, its pages, layouts, earlier versions. */
 
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Canvas, useSurface } from "../canvas/canvas";
 import { readScene } from "../canvas/scene";
 import { Button } from "../ui/button";
-import { kindScript } from "../ui/widget";
+import { Trial } from "../game/trial";
 import { CheckField, ChoiceField } from "./fields";
 import { ListBox } from "./listbox";
 import type { ArgumentsOf, Op, PageOptions, ReplyOf, Thumbnail, Version } from "./protocol";
@@ -51,9 +51,7 @@ export function Panel({ title, close, onClose, children }: PanelProps) {
 
 export function Play({ store }: { store: Store }) {
   const reply = useReply(store, "play", {});
-  const { Trial } = kindScript<{ Trial: ComponentType<{ data: unknown }> }>("game/trial");
-  const data = reply?.game;
-  return data ? <Trial key={reply?.revision} data={data} /> : null;
+  return reply && <Trial data={reply.game} />;
 }
 
 const THEMES = { "": "Classroom", magazine: "Magazine", "large-print": "Large print" };

@@ -1,6 +1,7 @@
 /** What crosses between the editor and ws_widget/widgets/editor/browser.py. */
 
 import type { SceneData } from "../canvas/scene";
+import type { GameData } from "../game/rules";
 import type { Notice } from "../ui/messages";
 
 export interface Snapshot {
@@ -61,6 +62,8 @@ export interface ImportPreview extends Required<ImportOptions> {
   rows: { number: number; cells: string[] }[];
   words: [word: string, clue: string][];
   count: number;
+  /** Why these choices cannot be read. */
+  problem?: string;
 }
 
 export type PageOptions = Record<string, string | number | boolean>;
@@ -91,7 +94,7 @@ export interface Requests {
   versions(args: None): Reply<{ versions: Version[] }>;
   version(args: { key: string }): Reply<Thumbnail>;
   restore(args: { key: string }): Reply;
-  play(args: None): Reply<{ game: unknown }>;
+  play(args: None): Reply<{ game: GameData }>;
   pages(args: { options: PageOptions }): Reply<{ pages: string[] }>;
   download(args: { suffix: string; options: PageOptions }): Reply;
 }

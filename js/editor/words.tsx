@@ -132,6 +132,7 @@ export function ImportChoices({ store, file, preview }: ImportProps) {
       </div>
       <div class="ws-row">
         <p class="ws-grow ws-muted">
+          {preview.problem}
           {words.map(([word, clue]) => (clue ? `${word} (${clue})` : word)).join(", ")}
           {count > words.length && ", …"}
         </p>

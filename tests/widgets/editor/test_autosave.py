@@ -32,20 +32,29 @@ def test_a_failed_save_says_so_and_leaves_the_old_file_whole(tmp_path, monkeypat
         patch.setattr(os, "fsync", fail)
         with pytest.warns(ws.PuzzleWarning, match="Not saved"):
             editor.add_words(["dog"])
-    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+    assert (path.read_bytes(), list(tmp_path.rglob('*.tmp'))) == (before, [])
     assert "zoo.json" in json.loads(editor._snapshot)["saveFault"]
     editor.add_words(["emu"])
     assert ws.load(path).words == ("CAT", "DOG", "EMU")
     assert json.loads(editor._snapshot)["saveFault"] == ""
 
 
-def test_an_old_editor_does_not_overwrite_a_newer_one(tmp_path):
-    path = tmp_path / "zoo.json"
-    old, new = ws.Editor(path=path), ws.Editor(path=path)
+def test_a_file_has_one_editor_by_whatever_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    old, new = ws.Editor(path="zoo.json"), ws.Editor(path=tmp_path / "." / "zoo.json")
     new.add_words(["cat"])
+    old.add_words(["dog"])
+    assert new.words == ws.load("zoo.json").words == ("CAT", "DOG")
+
+
+def test_another_programs_change_is_not_overwritten_and_both_are_kept(tmp_path):
+    path = tmp_path / "zoo.json"
+    editor = ws.Editor(path=path)
+    ws.Editor(words=["cat"]).save(path)
     with pytest.warns(ws.PuzzleWarning, match="something else has changed"):
-        old.add_words(["dog"])
-    assert ws.load(path).words == ("CAT",)
+        editor.add_words(["dog"])
+    assert ws.load(path).words == ws.Editor(path=path).words == ("CAT",)
+    assert editor.versions[0].words == ("DOG",)
 
 
 def test_a_damaged_file_is_refused_and_kept(tmp_path):

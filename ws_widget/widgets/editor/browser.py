@@ -21,6 +21,7 @@ from ws_widget.core.words import WordList
 from ws_widget.files import disk, lists, saving
 from ws_widget.files.native import envelope
 from ws_widget.files.saving import Saveable
+from ws_widget.files.wordlist import words_from_text
 from ws_widget.printing.html import compact_json, game_data
 from ws_widget.widgets.base import BundledWidget, Download, collected_warnings, request
 from ws_widget.widgets.editor.archive import digest
@@ -225,7 +226,7 @@ class BrowserEditor(BundledWidget):
             arguments, seen = arguments | {"word": new[0]}, new[1]
         arguments = arguments | ({file: upload} if file else {})
         if name == "add_words" and isinstance(text := arguments.get("words"), str):
-            self._add_words(lists.words_from_text(text))
+            self._add_words(words_from_text(text))
             return
         edit = editing.call(space.tools.edit(name), space.draft, arguments)
         layout = space.tools.layout
