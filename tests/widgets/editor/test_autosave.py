@@ -32,7 +32,7 @@ def test_a_failed_save_says_so_and_leaves_the_old_file_whole(tmp_path, monkeypat
         patch.setattr(os, "fsync", fail)
         with pytest.warns(ws.PuzzleWarning, match="Not saved"):
             editor.add_words(["dog"])
-    assert (path.read_bytes(), list(tmp_path.rglob('*.tmp'))) == (before, [])
+    assert (path.read_bytes(), list(tmp_path.rglob("*.tmp"))) == (before, [])
     assert "zoo.json" in json.loads(editor._snapshot)["saveFault"]
     editor.add_words(["emu"])
     assert ws.load(path).words == ("CAT", "DOG", "EMU")

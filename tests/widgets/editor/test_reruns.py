@@ -56,9 +56,8 @@ def documented_cells():
 def test_every_documented_cell_runs_twice_with_hand_edits_between(notebook, sources):
     for number, source in enumerate(sources):
         if "ws.Editor(" not in source:
-            # The editor's cell needs at most the names that earlier ones set without a search.
-            if not any(call in source for call in ("generate(", "editor", "trace(", "solve(")):
-                notebook.shell.run_cell(source)
+            if "editor" not in source:
+                notebook.run(source, str(number))
             continue
         notebook.run(source, str(number))
         editors = [v for v in notebook.shell.user_ns.values() if isinstance(v, ws.Editor)]
@@ -72,7 +71,9 @@ def test_every_documented_cell_runs_twice_with_hand_edits_between(notebook, sour
                 by_hand(editor, "configure", light="Mine")
         work = [editor.draft for editor in editors]
         notebook.run(source, str(number))
-        assert [v.draft for v in notebook.shell.user_ns.values() if isinstance(v, ws.Editor)] == work
+        assert [
+            v.draft for v in notebook.shell.user_ns.values() if isinstance(v, ws.Editor)
+        ] == work
 
 
 @either
@@ -107,7 +108,11 @@ def test_after_a_restart_every_cell_leaves_the_work_alone(notebook):
         ('"Zoo"', '"Park"', lambda d: d.title == "Park" and d.unplaced),
         (', title="Zoo"', "", lambda d: d.title == ""),
         ("columns=9", "columns=11", lambda d: (d.columns, d.rows) == (11, 10)),
-        ('"lion"', '"tiger"', lambda d: set(d.words) == {"GIRAFFE", "HIPPO", "YAK", "OWL", "TIGER"}),
+        (
+            '"lion"',
+            '"tiger"',
+            lambda d: set(d.words) == {"GIRAFFE", "HIPPO", "YAK", "OWL", "TIGER"},
+        ),
         ('"yak"', '"gnu"', lambda d: set(d.words) == {"GIRAFFE", "LION", "HIPPO", "OWL", "GNU"}),
         ("Well done!", "Bravo", lambda d: d.message == "Bravo" and not d.unplaced),
         ("pad=True", "pad=True, decoys=True", lambda d: d.settings.decoys),

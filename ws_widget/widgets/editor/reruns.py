@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from inspect import signature
 from typing import Any
 
 from ws_widget.core import editing
@@ -130,12 +131,18 @@ class Reruns:
             space.say(text, "hint")
             warn(text)
 
+    def repeats(self, name: str, arguments: Record) -> bool:
+        call, record = self._calling(name, arguments)
+        return bool(record and record.repeated(call))
+
     def edit(self, name: str, arguments: Record) -> Any:
         """Make one of the kind's edits, and return its result."""
         if name == "configure":
             return self._configure(arguments)
         call, record = self._calling(name, arguments)
         if old := self._passed_over(record, call):
+            if not arguments:
+                self._extend_to_changed_words(name)
             with suppress(PuzzleError):
                 draft = self._draft_seen_by(old)
                 return editing.call(tools_for(draft.kind).edit(name), draft, arguments).result
@@ -149,6 +156,14 @@ class Reruns:
         self._commit(edit, {call.subject: f"{name}()"}, record is not None and self._is_rerun)
         self._note(record, call, None if edit.result is None else seen)
         return edit.result
+
+    def _extend_to_changed_words(self, name: str) -> None:
+        """A bare `lock()` is for all that the cell has placed, and so for what it has just placed."""
+        space = self._space
+        for word in [subject for subject in self._applied if not subject.endswith(("=", "()"))]:
+            with suppress(PuzzleError):
+                if "words" in signature(edit := space.tools.edit(name)).parameters:
+                    self._commit(edit(space.draft, word), {}, as_rerun=True)
 
     def _configure(self, options: Record) -> None:
         """Each option counts as a call of its own."""

@@ -219,36 +219,45 @@ class Editor(BrowserEditor):
         if not name.startswith("_") and "_reruns" in vars(self):
             if name in self._space.tools.attributes:
                 return getattr(self._space.draft, name)
-            if function := self._function(name):
-                return _method(function).__get__(self)
+            for tools in self._meanings(name):
+                return _method(_functions(tools)[name]).__get__(self)
         raise AttributeError(f"This Editor has no attribute {name!r}.", name=name, obj=self)
 
     def __dir__(self) -> list[str]:
         tools = self._space.tools
         return [*super().__dir__(), *tools.attributes, *_functions(tools)]
 
-    def _function(self, name: str) -> Callable[..., Any] | None:
-        """The draft's own; else that of the cell's kind, whose calls a rerun passes over."""
-        found = (_functions(tools_for(kind)).get(name) for kind in self._kinds())
-        return next(filter(None, found), None)
+    def _meanings(self, name: str) -> list[Tools[Any]]:
+        """The draft's tools, then those of the cell's kind, whose calls a rerun passes over."""
+        names = filter(None, (self._space.draft.kind, self._reruns.cell_kind))
+        return [
+            tools for tools in map(tools_for, dict.fromkeys(names)) if name in _functions(tools)
+        ]
 
     def _call(self, name: str, /, *values: Any, **keywords: Any) -> Any:
+        values, keywords = tuple(_lasting(dict(enumerate(values))).values()), _lasting(keywords)
         with self._lock:
-            if not (function := self._function(name)):
-                noun = kinds.get(self.draft.kind).noun
-                raise PuzzleError(f"The editor holds a {noun}, which has no {name}().")
-            own = signature(function)
-            arguments = dict(list(own.bind(None, *values, **keywords).arguments.items())[1:])
-            for parameter in own.parameters.values():
-                if parameter.kind is Parameter.VAR_KEYWORD:
-                    arguments |= arguments.pop(parameter.name, {})
-            is_query = any(function in tools_for(kind).queries for kind in self._kinds())
-            return (self._reruns.query if is_query else self._reruns.edit)(
-                name, _lasting(arguments)
-            )
+            own = self._space.tools
+            for tools in reversed(self._meanings(name)):
+                function = _functions(tools)[name]
+                try:
+                    arguments = _by_name(function, values, keywords)
+                except TypeError:
+                    if tools is own:
+                        raise
+                    continue
+                if tools is own or self._reruns.repeats(name, arguments):
+                    chosen = self._reruns.query if function in tools.queries else self._reruns.edit
+                    return chosen(name, arguments)
+            noun = kinds.get(self.draft.kind).noun
+            raise PuzzleError(f"The editor holds a {noun}, which has no {name}().")
 
-    def _kinds(self) -> list[str]:
-        return [kind for kind in (self._space.draft.kind, self._reruns.cell_kind) if kind]
+
+def _by_name(function: Callable[..., Any], values: tuple[Any, ...], keywords: Record) -> Record:
+    own = signature(function)
+    _, *named = own.bind(None, *values, **keywords).arguments.items()
+    is_spread = {name: each.kind is each.VAR_KEYWORD for name, each in own.parameters.items()}
+    return {name: value for name, value in named if not is_spread[name]} | keywords
 
 
 def _functions(tools: Tools[Any]) -> dict[str, Callable[..., Any]]:
@@ -268,7 +277,7 @@ def _method(function: Callable[..., Any]) -> Any:
     return method
 
 
-def _lasting(arguments: Record) -> Record:
+def _lasting(arguments: dict[Any, Any]) -> Record:
     """Iterators as lists, since each argument is read once for the journal and once for use."""
     return {k: list(v) if isinstance(v, Iterator) else v for k, v in arguments.items()}
 
