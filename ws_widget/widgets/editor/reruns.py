@@ -143,6 +143,8 @@ class Reruns:
         if old := self._passed_over(record, call):
             if not arguments:
                 self._extend_to_changed_words(name)
+            if not (old.draft or (record and len(record.calls) > _MOST_DRAFTS_PER_CELL)):
+                return None
             with suppress(PuzzleError):
                 draft = self._draft_seen_by(old)
                 return editing.call(tools_for(draft.kind).edit(name), draft, arguments).result
