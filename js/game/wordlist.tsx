@@ -29,6 +29,7 @@ export function WordList({ data: { key, title }, heading, words, ended }: WordLi
   let clues = 0;
   const items = words
     .filter(({ found }) => found || ended || !key.hidden)
+    .sort((a, b) => Number(!!a.clue) - Number(!!b.clue))
     .map(({ shown, clue, note, found }) => {
       const name = note ? `${shown} (${note})` : shown;
       const label = clue ? (found || ended ? `${clue}: ${name}` : clue) : name;

@@ -18,7 +18,7 @@ export interface Notice {
 
 const ICONS: Partial<Record<Tone, IconName>> = { good: "check", bad: "warning", hint: "hint" };
 /** Between a floating message and the edge of the window, in CSS pixels. */
-const GAP = 6;
+const GAP = 10;
 
 interface InViewProps {
   /** Each new value, unless it is false or empty, is news to be seen. */

@@ -90,7 +90,7 @@ def test_the_page_keeps_text_as_text_and_is_accessible(open_page, tmp_path, sche
     editor.set_clue("turtle", nasty)
     game = open_page(editor.save(tmp_path / "game.html"), color_scheme=scheme)
     expect(game.get_by_role("heading")).to_have_text(nasty)
-    expect(game.get_by_role("listitem").first).to_have_text(f"1. {nasty} (6)")
+    expect(game.get_by_role("listitem").last).to_have_text(f"1. {nasty} (6)")
     assert (game.page.title(), game.page.locator("b").count()) == (nasty, 0)
     assert game.get_attribute("data-theme") == scheme
     assert axe_violations(game.page, within=None) == []
