@@ -68,7 +68,7 @@ function Result({ session, children }: { session: Session; children: ComponentCh
   return (
     <div ref={box} class="ws-result">
       <InView news={justNow && gaveUp}>
-        <div class="ws-row ws-verdict">
+        <div class="ws-row ws-outcome">
           <strong>{text}</strong>
           {gaveUp && (
             <Button

@@ -134,10 +134,13 @@ export function moveRules(key: Key, say: Wording): Omit<Rules<Rungs, LadderMove>
   return {
     start: { steps: key.steps, rungs: [] },
     solved: (state) => isSolved(key, state),
+    recognises: ({ rungs }) => rungs.length > 0,
     apply(state, move) {
       if (isSolved(key, state)) return { refused: say("The ladder is finished.") };
       if (move.type === "rung") return addRung(state, fold(key, move.word));
-      return move.type === "back" ? goBack(state, move.keep) : resize(state, move.steps ?? null);
+      if (move.type === "back") return goBack(state, move.keep);
+      if (move.type === "steps") return resize(state, move.steps ?? null);
+      throw new Error(`A ladder has no move ${JSON.stringify(move)}.`);
     },
   };
 }

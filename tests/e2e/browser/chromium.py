@@ -82,9 +82,25 @@ class Board:
 
     def swipe(self, *cells):
         """A drag with a finger."""
+        self._touch(map(self.point, cells))
+
+    def scroll_by_finger(self, cell, distance):
+        """Pulls the grid to the left from a cell, and waits until it has come to rest."""
+        x, y = self.point(cell)
+        self._touch((x - moved, y) for moved in range(0, distance, 12))
+        self.frame.evaluate(
+            """async (frame) => {
+                const place = () => `${frame.scrollLeft} ${frame.scrollTop}`;
+                for (let last; last !== place(); ) {
+                    last = place();
+                    await new Promise((resolve) => setTimeout(resolve, 250));
+                }
+            }"""
+        )
+
+    def _touch(self, points):
         touch = self.page.context.new_cdp_session(self.page)
-        for index, cell in enumerate(cells):
-            x, y = self.point(cell)
+        for index, (x, y) in enumerate(points):
             kind = "touchMove" if index else "touchStart"
             touch.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
@@ -112,6 +128,12 @@ def press(widget, name):
         widget.get_by_role(role, name=name, exact=True) for role in ("button", "tab", "menuitem")
     )
     button.or_(tab).or_(item).click()
+
+
+def expect_in_view(*parts):
+    """Each is wholly on screen, and cut off by nothing that scrolls."""
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def download(widget, suffix, folder):

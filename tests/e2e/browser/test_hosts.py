@@ -12,10 +12,11 @@ from tests.e2e.browser.chromium import PATIENCE_MS, Board, download, press
 from tests.e2e.browser.lab import free_port, jupyter_server, serving, write_notebook
 from tests.reference import WORDS
 
-# Each cell shows one widget. Python hands the editor's puzzle to the game, and answers a win.
+# Each cell shows one widget. Python hands the editor's puzzle to the game, which changes its
+# kind, and answers a win.
 CELLS = [
     "import ws_widget as ws\neditor = ws.Editor(columns=6, rows=3)\neditor",
-    """game = ws.Game(ws.generate(["cat"], seed=1))
+    """game = ws.Game(ws.sudoku.generate(seed=1))
 editor.observe(lambda _: isinstance(editor.draft, ws.Puzzle) and game.load(editor.puzzle), "draft")
 game""",
     """stepper = ws.Stepper(ws.trace("backtracking", ["cat", "cow"], columns=4, rows=4, seed=1))

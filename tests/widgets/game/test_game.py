@@ -2,6 +2,7 @@ import json
 from itertools import pairwise
 
 import pytest
+from pypdf import PdfReader
 
 import ws_widget as ws
 from tests.reference import reference_editor, reference_puzzle
@@ -36,6 +37,28 @@ def test_giving_up_is_not_solving_and_can_be_undone():
     assert (game.gave_up, game.solved, game.play((2, 0), (2, 5))) == (True, False, False)
     game.undo()
     assert game.play((2, 0), (2, 5))
+
+
+def test_undo_brings_back_the_game_before_a_restart():
+    game = ws.Game(reference_puzzle())
+    game.play((2, 0), (2, 5))
+    game.hint()
+    game.restart()
+    assert (game.found, game.hints) == ((), 0)
+    assert (game.undo(), game.found, game.hints) == (True, ("TURTLE",), 1)
+
+
+def test_a_ladder_is_printed_at_the_length_that_the_player_chose(tmp_path):
+    path = ws.Game(ws.ladder.generate(5, start="cold", end="warm")).save(tmp_path / "game.json")
+    progress = {"moves": [{"type": "steps", "steps": 7}]}
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"progress": progress}))
+    page = PdfReader(ws.Game(path).save(tmp_path / "game.pdf")).pages[0]
+    assert "exactly 7 steps" in page.extract_text()
+
+
+def test_a_page_names_the_labels_that_it_has(tmp_path):
+    with pytest.raises(ws.PuzzleError, match=r"no label .hnit.*give_up"):
+        ws.generate(["otter"], seed=1).save(tmp_path / "game.html", labels={"hnit": "Help"})
 
 
 def test_a_bonus_word_counts_but_is_not_needed():
