@@ -7,7 +7,7 @@ import pytest
 import ws_widget as ws
 from tests.generating import finished
 from tests.ladder.brute import assert_legal
-from ws_widget import dictionary, ladder
+from ws_widget import dictionary, kinds, ladder
 from ws_widget.core.words import Spelling
 from ws_widget.ladder import analysis, edits
 from ws_widget.ladder.tools import TOOLS, findings
@@ -105,7 +105,7 @@ def test_a_dictionary_keeps_its_clues(tmp_path):
     words = {"cold": "", "card": "An ace", "warm": None, "worm": "Bait"} | CLUES
     path = tmp_path / "words.csv"
     path.write_text("".join(f"{w},{c or ''}\n" for w, c in words.items()))
-    for source in (words, ws.read_words(path)):
+    for source in (words, ws.read_words(path, column=1, clues=2)):
         puzzle = ladder.generate(start="cold", end="warm", words=source)
         assert puzzle.clues == CLUES | {"card": "An ace"}
     assert ws.load(puzzle.save(tmp_path / "clued.json")) == puzzle
@@ -146,7 +146,7 @@ def test_nothing_that_the_game_shows_is_unfit_for_a_classroom(start, end):
     shown = {*key["shortest"], *key["familiar"].split(), *key["rare"].split()}
     shown.update(*key["routes"])
     assert not shown & {"wops", "wogs", "fags", "fuck", *UNSUITABLE}
-    answer = ws.kinds.get("ladder").solve(None, start=start, end=end)
+    answer = kinds.get("ladder").solve(None, start=start, end=end)
     assert UNSUITABLE.isdisjoint(answer.data["ladder"])
 
 

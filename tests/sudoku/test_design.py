@@ -36,6 +36,10 @@ def generated(draft, seed=1):
     return finished(TOOLS.generate(draft, seed=seed, time_limit=30)).draft
 
 
+@pytest.mark.parametrize(
+    "technique",
+    ["Hidden Pair", "x wing", "Skyscraper", "XY-Wing", "Naked single", "Full house", "Pointing"],
+)
 def test_the_hardest_step_is_the_technique_asked_for(technique):
     puzzle = sudoku.generate(technique=technique, seed=1)
     hardest = max(reversed(puzzle.steps), key=lambda step: step.rating)

@@ -21,7 +21,7 @@ from ws_widget.ladder.words import (
     MOST_LETTERS,
     MOST_STEPS,
     USUAL_STEPS,
-    Vocabulary,
+    RungWords,
     check_allowed,
     check_words,
     read_banned,
@@ -185,7 +185,7 @@ class _Setter:
             for w in doubtful
             if draft.spelling.tiles(w) not in dictionary.forbidden(draft.spelling)
         )
-        self.words: Vocabulary = draft.vocabulary.with_own((*own, *clued))
+        self.words: RungWords = draft.vocabulary.with_own((*own, *clued))
         self.tiers = list(dict.fromkeys((self.words.familiar, self.words.suitable)))
         self.letters, self.dice, self.clock, self.seconds = draft.letters, dice, clock, seconds
         self.accepted = self.words.graph(self.words.accepted).numbered(draft.letters)

@@ -11,39 +11,39 @@ from ws_widget.core.errors import GaveUp, PuzzleError, listed, quoted, whole_num
 from ws_widget.core.puzzle import Move
 from ws_widget.core.records import Record, convert
 from ws_widget.ladder.graph import Ladder
-from ws_widget.ladder.words import FEWEST_STEPS, MOST_STEPS, Vocabulary, one_apart
+from ws_widget.ladder.words import FEWEST_STEPS, MOST_STEPS, RungWords, one_apart
 
 _LENGTHS_ABOVE_SHORTEST = 12
 _LENGTHS_AROUND_SET = 3
 _SECONDS_A_LENGTH = 1
 
 
-class Attempt(NamedTuple):
+class TypedRungs(NamedTuple):
     """`rungs` are the words typed between the ends; `steps` is None for any length."""
 
     steps: int | None
     rungs: tuple[str, ...] = ()
 
 
-class Referee:
+class LadderRules:
     """`clues` has one for each word of `solution`, or "". A clued rung takes only its own word."""
 
     def __init__(
-        self, solution: Ladder, clues: Sequence[str], words: Vocabulary, free_length: bool
+        self, solution: Ladder, clues: Sequence[str], words: RungWords, free_length: bool
     ) -> None:
         self.solution, self.clues, self.words = solution, clues, words
         self.start, self.end, self.steps = solution[0], solution[-1], len(solution) - 1
         self.fixed = {row: solution[row] for row in range(1, self.steps) if clues[row]}
-        self.opening = Attempt(None if free_length else self.steps)
+        self.opening = TypedRungs(None if free_length else self.steps)
 
-    def is_solved(self, attempt: Attempt) -> bool:
-        steps, rungs = attempt
+    def is_solved(self, typed: TypedRungs) -> bool:
+        steps, rungs = typed
         return bool(rungs) and steps in (None, len(rungs) + 1) and one_apart(rungs[-1], self.end)
 
-    def refusal(self, attempt: Attempt, word: str) -> str | None:
+    def refusal(self, typed: TypedRungs, word: str) -> str | None:
         """The name of the rule that `word` breaks as the next rung, if any."""
-        climbed = (self.start, *attempt.rungs)
-        is_last = len(climbed) + 1 == (attempt.steps or MOST_STEPS)
+        climbed = (self.start, *typed.rungs)
+        is_last = len(climbed) + 1 == (typed.steps or MOST_STEPS)
         wanted = self.fixed.get(len(climbed))
         broken = {
             "length": len(word) != len(self.start),
@@ -56,32 +56,32 @@ class Referee:
         }
         return next((rule for rule, is_broken in broken.items() if is_broken), None)
 
-    def after(self, attempt: Attempt, move: Move) -> Attempt:
+    def after(self, typed: TypedRungs, move: Move) -> TypedRungs:
         kind = move.get("type")
         if kind == "rung":
             word = self._folded(convert(move.get("word"), str, "word"))
-            if self.refusal(attempt, word):
-                return attempt
-            return attempt._replace(rungs=(*attempt.rungs, word))
+            if self.refusal(typed, word):
+                return typed
+            return typed._replace(rungs=(*typed.rungs, word))
         if kind == "back":
             keep = whole_number("keep", move.get("keep"), 0)
-            return attempt._replace(rungs=attempt.rungs[:keep])
+            return typed._replace(rungs=typed.rungs[:keep])
         if kind == "steps":
             if move.get("steps") is None:
-                return attempt if self.fixed else attempt._replace(steps=None)
+                return typed if self.fixed else typed._replace(steps=None)
             steps = whole_number("steps", move["steps"], FEWEST_STEPS, MOST_STEPS)
             if self.fixed:
-                return attempt
-            cut = Attempt(steps, attempt.rungs[: steps - 1])
-            return cut if self.is_solved(cut) else Attempt(steps, attempt.rungs[: steps - 2])
+                return typed
+            cut = TypedRungs(steps, typed.rungs[: steps - 1])
+            return cut if self.is_solved(cut) else TypedRungs(steps, typed.rungs[: steps - 2])
         raise PuzzleError(f"A ladder has no move of type {quoted(kind)}.")
 
-    def replay(self, moves: Sequence[Move]) -> Attempt:
-        attempt = self.opening
+    def replay(self, moves: Sequence[Move]) -> TypedRungs:
+        typed = self.opening
         for move in moves:
-            moved = self.after(attempt, move)
-            attempt = attempt if self.is_solved(attempt) else moved
-        return attempt
+            moved = self.after(typed, move)
+            typed = typed if self.is_solved(typed) else moved
+        return typed
 
     def read_move(self, details: Sequence[Any]) -> Move:
         """A word is the next rung; a number is the number of steps, and None frees the length."""

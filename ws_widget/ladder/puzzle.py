@@ -20,7 +20,7 @@ from ws_widget.ladder.graph import USUAL_LETTERS, Ladder, WordGraph
 from ws_widget.ladder.words import (
     MOST_LETTERS,
     USUAL_STEPS,
-    Vocabulary,
+    RungWords,
     check_allowed,
     check_rows,
     read_clues,
@@ -91,7 +91,7 @@ class Puzzle(Saveable, Playable):
     @property
     def shortest(self) -> Ladder:
         """A ladder between the same ends with the fewest steps, of those fit for a classroom."""
-        return self._referee.shortest
+        return self._rules.shortest
 
     def __str__(self) -> str:
         return _as_text(self._rows((), self.steps), self._clues_by_row, self.spelling)
@@ -100,11 +100,11 @@ class Puzzle(Saveable, Playable):
         return f"<Puzzle {self.start} to {self.end} in {plural(self.steps, 'step')}>"
 
     @cached_property
-    def _referee(self) -> play.Referee:
+    def _rules(self) -> play.LadderRules:
         suitable = self.words - dictionary.unsuitable(self.spelling).difference(self.solution)
-        words = Vocabulary(self.words, suitable, self.familiar & suitable, self.spelling)
+        words = RungWords(self.words, suitable, self.familiar & suitable, self.spelling)
         clues = [self.clues.get(word, "") for word in self.solution]
-        return play.Referee(self.solution, clues, words, self.free_length)
+        return play.LadderRules(self.solution, clues, words, self.free_length)
 
     @property
     def _clues_by_row(self) -> dict[int, str]:
@@ -160,20 +160,20 @@ class Puzzle(Saveable, Playable):
         )
 
     def answer_key(self) -> Record:
-        return self._referee.answer_key()
+        return self._rules.answer_key()
 
     def replay(self, moves: Sequence[Move]) -> Standing:
-        steps, rungs = attempt = self._referee.replay(moves)
-        solved = self._referee.is_solved(attempt)
+        steps, rungs = typed = self._rules.replay(moves)
+        solved = self._rules.is_solved(typed)
         drawn = len(rungs) + 1 if solved else max(steps or self.steps, len(rungs) + 2)
         return Standing(solved, rungs, self._sheet(self._rows(rungs, drawn), steps is None))
 
     def read_move(self, *details: Any) -> Move:
-        return self._referee.read_move(details)
+        return self._rules.read_move(details)
 
     def as_played(self, moves: Sequence[Move]) -> Puzzle:
-        steps = self._referee.replay(moves).steps
-        solution = self._referee.of_length(steps or self.steps) or self.solution
+        steps = self._rules.replay(moves).steps
+        solution = self._rules.of_length(steps or self.steps) or self.solution
         return replace(self, solution=solution, free_length=steps is None, draft=None)
 
 
@@ -225,7 +225,7 @@ class Draft(Saveable):
         return self.spelling.language
 
     @cached_property
-    def vocabulary(self) -> Vocabulary:
+    def vocabulary(self) -> RungWords:
         """The dictionary's words of this length, and the ladder's own."""
         words = vocabulary(self.letters, self.spelling, self.words, self.familiar, self.banned)
         return words.with_own(self.rows)

@@ -21,7 +21,7 @@ MOST_LETTERS = MAX_SIDE
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class RungWords:
     """A player may type any `accepted` word. The product shows only `suitable` ones, and of
     those the `familiar` by preference. Each set holds the next.
     """
@@ -31,7 +31,7 @@ class Vocabulary:
     familiar: frozenset[str]
     spelling: Spelling
 
-    def with_own(self, own: Iterable[str]) -> Vocabulary:
+    def with_own(self, own: Iterable[str]) -> RungWords:
         """A setter's own words are always allowed, and never censored."""
         words = frozenset(own) - {""}
         sets = {name: getattr(self, name) for name in ("accepted", "suitable", "familiar")}
@@ -54,7 +54,7 @@ def vocabulary(
     words: frozenset[str] | None = None,
     familiar: frozenset[str] | None = None,
     banned: tuple[str, ...] = (),
-) -> Vocabulary:
+) -> RungWords:
     """From folded `words`, or else from the shipped dictionary."""
 
     def of_length(entries: Iterable[str]) -> frozenset[str]:
@@ -63,7 +63,7 @@ def vocabulary(
     accepted = of_length(dictionary.words("full") if words is None else words).difference(banned)
     suitable = accepted - dictionary.unsuitable(spelling)
     preferred = dictionary.words("common") if words is None else familiar
-    return Vocabulary(
+    return RungWords(
         accepted, suitable, suitable & of_length(preferred) if preferred else suitable, spelling
     )
 
