@@ -41,10 +41,11 @@ def to_docx(document: Document, **options: Any) -> bytes:
     normal: Any = file.styles["Normal"]
     # Word has no Andika. This has the same a and g, and is on Windows and macOS.
     normal.font.name = "Comic Sans MS" if chosen.lowercase else "Arial"
-    normal.font.size = Pt(16 if chosen.large_print else 11)
+    _set_size(normal.font, 16 if chosen.large_print else 11)
     normal.paragraph_format.space_after, normal.paragraph_format.line_spacing = Pt(0), 1
     title: Any = file.styles["Heading 1"]
-    title.font.size, title.font.color.rgb = Pt(24), RGBColor(0, 0, 0)
+    title.font.color.rgb = RGBColor(0, 0, 0)
+    _set_size(title.font, 24)
     title.element.rPr.remove(title.element.rPr.rFonts)
     about = file.core_properties
     about.title, about.author, about.comments = first.title[:255], first.author[:255], ""
@@ -94,15 +95,12 @@ class _Worksheet:
     def fill(self, paragraph: Any, text: str, above: float) -> Any:
         from docx.shared import Pt
 
-        if self.rtl:
-            _add(paragraph.paragraph_format.element.get_or_add_pPr(), "bidi")
-        paragraph.paragraph_format.space_before = Pt(above)
-        # Word shows Unicode's isolates as boxes, and marks a run's direction itself.
         is_foreign = prose(text, self.rtl).startswith("\u2068")
+        words = paragraph.add_run(text)
         if self.rtl != is_foreign:
-            paragraph.add_run(text).font.rtl = True
-        else:
-            paragraph.add_run(text)
+            _add(paragraph.paragraph_format.element.get_or_add_pPr(), "bidi")
+            words.font.rtl = True
+        paragraph.paragraph_format.space_before = Pt(above)
         return paragraph
 
     def clues(self, solved: bool) -> Iterator[str]:
@@ -156,7 +154,7 @@ class _Worksheet:
                 text, colour, bold = tiles[r][c]
                 cell.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.CENTER
                 font = cell.paragraphs[0].add_run(text).font
-                font.size = Pt(round(size if len(text) < 2 else size * 0.75))
+                _set_size(font, round(size if len(text) < 2 else size * 0.75))
                 font.bold, font.color.rgb = bold, RGBColor.from_string(colour[1:].upper())
 
     def word_list(self, across: int) -> None:
@@ -209,6 +207,16 @@ def _edges_along(rule: Mark) -> Iterator[tuple[float, float]]:
         for step in range(length):
             down, right = (last_row - row) / length, (last_column - column) / length
             yield row + down * (step + 0.5), column + right * (step + 0.5)
+
+
+def _set_size(font: Any, points: int) -> None:
+    """Word keeps a second size for Hebrew, Arabic, Thai and the scripts of India."""
+    from docx.shared import Pt
+
+    font.size = Pt(points)
+    properties = font.element.rPr
+    properties.remove_all("w:szCs")
+    properties.sz.addnext(_add(properties, "szCs", val=2 * points))
 
 
 def _add(parent: Any, tag: str, **attributes: object) -> Any:

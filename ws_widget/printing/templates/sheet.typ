@@ -145,7 +145,7 @@
   }
   set align(chosen.align)
   block(width: width, spaced(
-    0.5em,
+    if look.tight { 0.25em } else { 0.5em },
     (look.caption)(sheet.labels.message),
     if sheet.question != "" { pad(top: 0.3em, sheet.question) },
     ..lines,
@@ -156,7 +156,7 @@
 #let beside-rows(sheet, cell, width) = block(width: width, height: extent(sheet.art).last() * cell, {
   set par(leading: 0.45em)
   for clue in sheet.clues {
-    place(dy: clue.row * cell, block(height: cell, width: width, align(start + horizon, clue.text)))
+    place(top + left, dy: clue.row * cell, block(height: cell, width: width, align(start + horizon, clue.text)))
   }
 })
 
@@ -189,7 +189,9 @@
     let rest = width - across * cell - size
     let needed = sheet.clues.map(clue => height-of(sized(par(leading: 0.45em, clue.text)), rest))
     if calc.max(..needed) < cell - size * 0.8 {
-      let pair() = grid(columns: (auto, rest), column-gutter: size, grid-at(cell), sized(beside-rows(sheet, cell, rest)))
+      let rest = calc.min(rest, calc.max(..sheet.clues.map(clue => measure(sized(clue.text)).width)) + 1pt)
+      let clues = sized(beside-rows(sheet, cell, rest))
+      let pair() = align(center, grid(columns: (auto, rest), column-gutter: size, grid-at(cell), clues))
       return (cell: cell, draw: () => whole(cell, room - down * cell, pair()))
     }
   }
