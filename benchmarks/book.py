@@ -7,7 +7,8 @@ long as the words leave room for at a density of 1.1.
 Every row is a fresh Python process, timed from before `import ws_widget` until the PDF is on
 disk, so starting the workers and loading the fonts count. Memory is the peak resident size of
 that process, without its workers, which hold one puzzle at a time. The side-by-side is the
-same book on one worker; equal checksums show that the bytes are the same.
+same book on one worker; equal checksums show that the bytes are the same. The last table is the
+first of those puzzles alone, saved in each format by a process that has only loaded it.
 
     python -m benchmarks.book            all rows
     python -m benchmarks.book 200        only this size
@@ -69,6 +70,32 @@ def make_book(source: Path, workers: int) -> dict[str, float | str]:
     }
 
 
+def save_sheet(source: Path, suffix: str) -> list[float]:
+    """The first save, with its imports and fonts, and a second of another title."""
+    import ws_widget as ws
+
+    puzzle, seconds = ws.load(source), []
+    for title in ("First", "Second"):
+        began = time.perf_counter()
+        puzzle.save(source.with_suffix(suffix), title=title)
+        seconds.append(time.perf_counter() - began)
+    return seconds
+
+
+def sheet_rows() -> list[list[object]]:
+    import ws_widget as ws
+
+    lists, (light,) = themes(1)
+    puzzle = ws.generate(lists["Theme 1"], light=light, columns=SIDE, rows=SIDE, seed=1)
+    with tempfile.TemporaryDirectory() as folder:
+        source = puzzle.save(Path(folder, "puzzle.json"))
+        command = [sys.executable, "-m", "benchmarks.book", "--sheet", str(source)]
+        return [
+            [suffix, *map(duration, json.loads(subprocess.check_output([*command, suffix])))]
+            for suffix in (".pdf", ".svg", ".png", ".docx")
+        ]
+
+
 def row(count: int, workers: int) -> list[object]:
     with tempfile.TemporaryDirectory() as folder:
         (source := Path(folder, "lists.json")).write_text(json.dumps(themes(count)))
@@ -89,9 +116,13 @@ def main() -> None:
     if sys.argv[1:2] == ["--one"]:
         print(json.dumps(make_book(Path(sys.argv[2]), int(sys.argv[3]))))
         return
+    if sys.argv[1:2] == ["--sheet"]:
+        print(json.dumps(save_sheet(Path(sys.argv[2]), sys.argv[3])))
+        return
     sizes = [int(size) for size in sys.argv[1:]] or SIZES
     head = "puzzles,workers,generate,PDF,total,per puzzle,peak memory,file,checksum"
     print_table(head.split(","), [row(sizes[0], 1), *(row(size, 2) for size in sizes)])
+    print_table(["one sheet", "first save", "second save"], sheet_rows())
 
 
 if __name__ == "__main__":

@@ -132,20 +132,22 @@ class _Painter:
     def shapes(self) -> Iterator[Stroke]:
         yield from map(self.fill, self.marks("fill"))
         capsules = self.marks("capsule")
-        if len(capsules) > _MOST_HUED_CAPSULES:
-            # Many colours that cross are a tangle, so a dense key takes one.
+        is_dense = len(capsules) > _MOST_HUED_CAPSULES
+        if is_dense:
+            # Many colours that cross are a tangle, so a dense key takes one, and a light one.
             capsules = [mark if mark.hue is None else mark._replace(hue=0) for mark in capsules]
         if capsules and not self.monochrome:
             for colour, alike in groupby(capsules, self.colour):
                 lines = tuple((_xy(mark.points[0]), _xy(mark.points[-1])) for mark in alike)
-                yield Stroke(lines, _CAPSULE, tint(colour, 0.13))
+                yield Stroke(lines, _CAPSULE - _OUTLINE, tint(colour, 0.13))
         if self.scene.ruled and (ruling := self.edges(2)):
             yield Stroke(ruling, size("line"), _RULING, "butt")
         yield from self.paths()
         for _, alike in groupby(capsules, lambda mark: (mark.role, mark.hue)):
             marks = list(alike)
             ends = [(_xy(mark.points[0]), _xy(mark.points[-1])) for mark in marks]
-            yield self.outline(marks[0], ends, _CAPSULE)
+            outline = self.outline(marks[0], ends, _CAPSULE)
+            yield outline._replace(colour=tint(outline.colour, 0.65)) if is_dense else outline
         for mark in self.marks("ring"):
             yield self.outline(mark, [(at, at) for at in map(_xy, mark.points)], size("ring"))
         for kind, cap in (("rule", "square"), ("link", "round")):
@@ -225,6 +227,9 @@ def _capsule(start: XY, end: XY, radius: float) -> Line:
     """The outline around a line; a circle around a point."""
     length = math.dist(start, end)
     near, far = complex(*start), complex(*end)
+    if start[0] != end[0] and start[1] != end[1]:
+        # Diagonals that lie side by side then share an edge, where wider ones would overlap.
+        radius = min(radius, math.sqrt(2) / 4)
     along = radius * ((far - near) / length if length else 1)
     aside = along * 1j
     # How far along its tangents a Bézier curve's handles lie, for a quarter circle.

@@ -48,7 +48,7 @@
       columns: (number-width, 1fr),
       (look.bold)(fill: look.accent, str(clue.number)),
       {
-        set par(leading: calc.min(look.leading.em, 0.6) * 1em)
+        set par(leading: look.leading)
         clue.text
         if clue.answer != "" [ #h(0.3em) #(look.bold)(clue.answer)] else {
           if clue.lengths != "" [~#text(look.quiet, dir: ltr, box[(#clue.lengths)])]
@@ -89,7 +89,7 @@
     let chunks = items.chunks(calc.ceil(items.len() / most))
     if hollow and style != "lined" and most > 1 { return list-text((("x",) * chunks.first().len()).join("\n")) }
     if style == "lined" {
-      let cells = chunks.map(chunk => stack(spacing: look.leading + 0.2em, ..chunk))
+      let cells = chunks.map(chunk => stack(spacing: look.leading * 1.5, ..chunk))
       return grid(columns: (1fr,) * cells.len(), column-gutter: 1.4em, ..cells)
     }
     // The spare width goes evenly between the columns and beside them.
