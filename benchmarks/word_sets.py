@@ -6,6 +6,7 @@ import time
 from random import Random
 from typing import NamedTuple
 
+import ws_widget as ws
 from ws_widget import dictionary
 from ws_widget.core.grid import STEPS
 
@@ -43,6 +44,19 @@ def dense_case(side: int, density: float, seed: int) -> Case:
     light = round(side * side / 10)
     letters = -(-round(density * 100) * (side * side - light) // 100)
     return Case(side, side, draw_words(rng, letters=letters), draw_light(rng, light))
+
+
+def timed(clock: str, *words, **options) -> tuple[float, ws.Puzzle | None]:
+    """The seconds that `generate` takes by the "wall" or "cpu" clock, and its checked puzzle."""
+    now = time.process_time if clock == "cpu" else time.perf_counter
+    began = now()
+    try:
+        puzzle = ws.generate(*words, **options)
+    except ws.PuzzleError:
+        return now() - began, None
+    taken, report = now() - began, puzzle.report()
+    assert report.fair and not report.rude and not report.unplaced
+    return taken, puzzle
 
 
 def random_retry(case: Case, seed: int, seconds: float) -> bool:

@@ -96,7 +96,7 @@ def test_small_grids_are_impossible_exactly_when_brute_force_finds_nothing(
 
 
 def test_unfair_lists_work_once_fairness_is_lifted(monkeypatch):
-    monkeypatch.setattr("ws_widget.wordsearch.generator.advice._SECONDS", 60)
+    monkeypatch.setattr("ws_widget.wordsearch.generator.advice._SECONDS", 4)
     words, options = ["AT", "TO", "IN"], {"columns": 13, "rows": 1, "light": "AT" * 4, "seed": 1}
     with pytest.raises(ws.Impossible, match="fair=False"):
         ws.generate(words, **options)

@@ -5,7 +5,17 @@
 
 from ws_widget.wordsearch.generator.advice import Remedy
 from ws_widget.wordsearch.generator.api import generate
-from ws_widget.wordsearch.generator.events import Event, Observer, Progress
+from ws_widget.wordsearch.generator.events import Contender, Event, Observer, Progress
 from ws_widget.wordsearch.generator.proposing import Outcome, finish, propose
 
-__all__ = ["Event", "Observer", "Outcome", "Progress", "Remedy", "finish", "generate", "propose"]
+__all__ = [
+    "Contender",
+    "Event",
+    "Observer",
+    "Outcome",
+    "Progress",
+    "Remedy",
+    "finish",
+    "generate",
+    "propose",
+]

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 
 from ws_widget.core.errors import listed, plural
 from ws_widget.core.grid import DIRECTIONS
+from ws_widget.wordsearch.generator.encoding import lines_of
 from ws_widget.wordsearch.generator.events import Progress
 from ws_widget.wordsearch.generator.levels import WrongLevel, set_to_order
-from ws_widget.wordsearch.generator.problem import is_exact, letter_count, longest_line, room
+from ws_widget.wordsearch.generator.measures import is_exact, letter_count, room
 from ws_widget.wordsearch.generator.running import OutOfTime, Run
 from ws_widget.wordsearch.generator.sizing import EASY_DENSITY, is_open
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
@@ -194,7 +195,7 @@ def _fewer_locks(draft: Draft) -> _Changes:
 
 def _fewer_words(draft: Draft, shape: Shape | None, stuck: tuple[str, ...]) -> _Changes:
     words = _longest_first(draft)
-    longest = draft.max_side if is_open(draft, shape) else longest_line(draft)
+    longest = draft.max_side if is_open(draft, shape) else lines_of(draft).longest
     choices = [[word for word in words if len(draft.entry_of[word].tiles) > longest]]
     choices += [list(stuck), words[:1], words[-1:], words[1:2], words[:2]]
     for gone in dict.fromkeys(map(tuple, choices)):

@@ -4,99 +4,119 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Generator
+from dataclasses import replace
 
 from ws_widget.core.errors import listed, plural
 from ws_widget.core.words import Tiles
-from ws_widget.wordsearch.accidents import Proofreader
-from ws_widget.wordsearch.generator.board import Board
-from ws_widget.wordsearch.generator.lines import HEADINGS, bits
-from ws_widget.wordsearch.generator.pool import theme_entries
-from ws_widget.wordsearch.generator.problem import Problem
-from ws_widget.wordsearch.generator.scanning import fits
+from ws_widget.wordsearch.generator.encoding import Encoding
+from ws_widget.wordsearch.generator.engine.accidents import Watchlist
+from ws_widget.wordsearch.generator.engine.board import WorkingGrid
+from ws_widget.wordsearch.generator.engine.lines import bits
+from ws_widget.wordsearch.generator.engine.spec import Spec
+from ws_widget.wordsearch.puzzle import Draft
 
-_MOST_WORDS_COMPARED = 1000  # a bound for some of the words holds for all
+_MOST_WORDS_COMPARED, _MOST_WORDS_PAIRED = 1000, 30  # a bound for some words holds for all
+_LONGEST_SHOWN = 40
 
 
-def obstacle(problem: Problem) -> Generator[None, None, str]:
-    """What makes the problem impossible, as a sentence; empty if counting shows nothing."""
-    board = problem.board()
-    for check in (_too_long, _light_too_long, _too_few_letters, _too_many_letters, _lone_letter):
-        yield
-        if reason := check(problem, board):
+def obstacle(encoding: Encoding, spec: Spec, whole_pool: bool) -> Generator[None, None, str]:
+    """What makes the puzzle impossible, as a sentence; empty if counting shows nothing."""
+    draft, board = encoding.draft, WorkingGrid(spec, spec.locked)
+    checks = [_too_long, _light_too_long, _wrong_count, _too_many_letters, _lone_letter]
+    checks += [_too_few_letters] if whole_pool else []
+    for check in checks:
+        if reason := check(draft, board):
             return reason
-    if board.locked:
-        return (yield from _shut_out(problem, board)) or _locked_accident(problem, board)
+        yield
+    if spec.locked:
+        return (yield from _shut_out(draft, board)) or _locked_accident(draft, board)
     return ""
 
 
-def _grid(problem: Problem) -> str:
-    draft = problem.draft
+def _grid(draft: Draft) -> str:
     return f"{draft.columns}×{draft.rows} {'shape' if draft.outside else 'grid'}"
 
 
-def _space(problem: Problem) -> str:
-    if light := len(problem.draft.light_tiles):
-        left = plural(problem.room, "cell")
-        return f"a light of {plural(light, 'letter')} leaves {left} of the {_grid(problem)}"
-    return f"the {_grid(problem)} has {plural(problem.room, 'cell')}"
+def _space(draft: Draft, room: int) -> str:
+    if light := len(draft.light_tiles):
+        left = plural(room, "cell")
+        return f"a light of {plural(light, 'letter')} leaves {left} of the {_grid(draft)}"
+    return f"the {_grid(draft)} has {plural(room, 'cell')}"
 
 
-def _too_long(problem: Problem, board: Board) -> str:
-    longest = problem.lines.longest
-    words = [board.entries[word].word for word in board.out if board.length(word) > longest]
+def _too_long(draft: Draft, board: WorkingGrid) -> str:
+    longest = board.lines.longest
+    words = [draft.entries[word].word for word in board.out if board.length(word) > longest]
     if not words:
         return ""
-    allowed = "" if len(problem.draft.settings.directions) == 8 else " in the allowed directions"
+    shown = (w if len(w) < _LONGEST_SHOWN else w[: _LONGEST_SHOWN - 1] + "…" for w in words)
+    allowed = "" if len(draft.settings.directions) == 8 else " in the allowed directions"
     return (
-        f"{listed(word if len(word) < 40 else word[:39] + '…' for word in words)} "
-        f"{'is' if len(words) == 1 else 'are'} too long: the longest line of the "
-        f"{_grid(problem)}{allowed} has {plural(longest, 'cell')}."
+        f"{listed(shown)} {'is' if len(words) == 1 else 'are'} too long: the longest line of the "
+        f"{_grid(draft)}{allowed} has {plural(longest, 'cell')}."
     )
 
 
-def _light_too_long(problem: Problem, board: Board) -> str:
-    if problem.room > 0:
+def _light_too_long(draft: Draft, board: WorkingGrid) -> str:
+    if board.spec.room > 0:
         return ""
     return (
-        f"The light has {plural(len(problem.draft.light_tiles), 'letter')} and the "
-        f"{_grid(problem)} {plural(len(problem.lines.cells), 'cell')}, so no word fits."
+        f"The light has {plural(len(draft.light_tiles), 'letter')} and the "
+        f"{_grid(draft)} {plural(len(board.lines.cells), 'cell')}, so no word fits."
     )
 
 
-def _too_few_letters(problem: Problem, board: Board) -> str:
-    if not problem.exact or isinstance(problem.draft.settings.pool, str):
+def _wrong_count(draft: Draft, board: WorkingGrid) -> str:
+    spec = board.spec
+    if not spec.words:
+        return f"No word of the pool is long enough and fits the {_grid(draft)}."
+    if not spec.count or spec.required <= spec.count <= len(spec.words):
         return ""
-    pool = theme_entries(problem.draft, problem.lines.longest)
-    most = board.covered + board.letters_out + sum(len(entry.tiles) for entry in pool)
-    if most >= problem.room:
+    wanted = f"The puzzle is to have {plural(spec.count, 'word')}"
+    if spec.count < spec.required:
+        return f"{wanted}, but the list alone has {spec.required:,}."
+    return f"{wanted}, but the list and the pool have only {len(spec.words):,} that fit."
+
+
+def _too_few_letters(draft: Draft, board: WorkingGrid) -> str:
+    spec = board.spec
+    picks = sorted(map(board.length, spec.pool), reverse=True)
+    spare = sum(picks[: spec.count - spec.required] if spec.count else picks)
+    whose = f"the words {'and the pool ' * bool(spec.pool)}"
+    if spec.exact and (most := board.covered + board.letters_out + spare) < spec.room:
+        return (
+            f"The light is too short: {whose}cover at most {plural(most, 'cell')}, "
+            f"but {_space(draft, spec.room)} to cover."
+        )
+    if (letters := board.letters + spare) < spec.least_letters:
+        return (
+            f"That density takes {plural(spec.least_letters, 'letter')} on the {_grid(draft)}, "
+            f"but {whose}give at most {letters:,}."
+        )
+    return ""
+
+
+def _too_many_letters(draft: Draft, board: WorkingGrid) -> str:
+    spec, least = board.spec, board.covered + board.letters_out
+    if (draft.settings.density or 1) > 1 and spec.pool and not spec.overlap:
+        return "Words that may not cross have a density of 1."
+    if least > spec.room and spec.overlap:
+        least = _fewest_cells(draft, board)
+    if least <= spec.room:
         return ""
-    return (
-        f"The light is too short: the words {'and the pool ' * bool(pool)}cover at most "
-        f"{plural(most, 'cell')}, but {_space(problem)} to cover."
-    )
+    return f"The words need at least {plural(least, 'cell')}, but {_space(draft, spec.room)}."
 
 
-def _too_many_letters(problem: Problem, board: Board) -> str:
-    least = board.covered + board.letters_out
-    if least > problem.room and problem.overlap:
-        least = _fewest_cells(problem, board)
-    if least <= problem.room:
-        return ""
-    return f"The words need at least {plural(least, 'cell')}, but {_space(problem)}."
-
-
-def _fewest_cells(problem: Problem, board: Board) -> int:
+def _fewest_cells(draft: Draft, board: WorkingGrid) -> int:
     """The best of several lower bounds on the cells that the words cover."""
-    words = [entry.tiles for entry in board.entries.values()][:_MOST_WORDS_COMPARED]
+    words = [entry.tiles for entry in draft.entries[:_MOST_WORDS_COMPARED]]
     each_tile: Counter[str] = Counter()
     for word in words:
         each_tile |= Counter(word)
-    headings = {*problem.draft.settings.directions}
-    headings.update(problem.draft.placement_of[word].direction for word in problem.draft.locked)
-    families = sum(not headings.isdisjoint(pair) for pair in HEADINGS)
+    locked = (board.lines.axis_at[spot >> 1] for spot in board.spec.locked.values())
     shared = _most_shared_in_line(words)
-    # A cell lies on one line of each family, and words of one line overlap only by `shared`.
-    by_lines = -(-(sum(map(len, words)) - sum(shared)) // families)
+    # A cell lies on one line of each axis, and words of one line overlap only by `shared`.
+    by_lines = -(-(sum(map(len, words)) - sum(shared)) // len({*board.lines.axes, *locked}))
     return max(board.covered, each_tile.total(), by_lines, _by_pairs(words, shared))
 
 
@@ -125,7 +145,9 @@ def _by_pairs(words: list[Tiles], shared: list[int]) -> int:
     """Two words share one cell by crossing, or `shared` cells in line, or none."""
     total = 0
     earlier: list[set[str]] = []
-    for index in sorted(range(len(words)), key=lambda index: -len(words[index]))[:30]:
+    for index in sorted(range(len(words)), key=lambda index: -len(words[index]))[
+        :_MOST_WORDS_PAIRED
+    ]:
         tiles = set(words[index])
         lost = max(shared[index], 1) * sum(not tiles.isdisjoint(other) for other in earlier)
         if lost < len(words[index]):
@@ -134,33 +156,36 @@ def _by_pairs(words: list[Tiles], shared: list[int]) -> int:
     return total
 
 
-def _lone_letter(problem: Problem, board: Board) -> str:
-    draft = problem.draft
+def _lone_letter(draft: Draft, board: WorkingGrid) -> str:
     light = set(draft.light_tiles) if draft.settings.fair else ()
     words = [entry.word for entry in draft.entries if len(entry.tiles) == 1 and entry.word in light]
     return f"The word {words[0]} is also a letter of the light, which is unfair." if words else ""
 
 
-def _shut_out(problem: Problem, board: Board) -> Generator[None, None, str]:
-    starts = problem.lines.forwards, problem.lines.backwards
+def _shut_out(draft: Draft, board: WorkingGrid) -> Generator[None, None, str]:
     for word in board.out:
         yield
-        pairs = zip(board.readings[word], starts, strict=True)
-        if not any(fits(board, reading, allowed, problem.overlap) for reading, allowed in pairs):
-            return f"The locked words leave no place for {board.entries[word].word}."
+        if not any(scan.by_obstruction[0] for scan in board.scan(word)):
+            return f"The locked words leave no place for {draft.entries[word].word}."
     return ""
 
 
-def _locked_accident(problem: Problem, board: Board) -> str:
+def _locked_accident(draft: Draft, board: WorkingGrid) -> str:
     """An accident among locked words stays, unless a word still to come can lie over it."""
-    if problem.draft.settings.pool:
+    if board.spec.pool:
         return ""
-    to_come = " ".join("".join(reading) for word in board.out for reading in board.readings[word])
-    ends = (cell for cell in problem.lines.cells if board.tiles[cell])
-    for cells in Proofreader(problem.draft).accidents(board.tiles, board.owners, {}, ends):
-        if (text := "".join(board.tiles[cell] for cell in cells)) not in to_come:
-            under = {board.entries[w].word for cell in cells for w in bits(board.owners[cell])}
-            spelt = text if text in problem.draft.entry_of else text[::-1]
-            what = f"{spelt} again" if spelt in problem.draft.entry_of else "a banned word"
+    to_come = " ".join(draft.entries[word].word for word in board.out)
+    for cells in Watchlist(replace(board.spec, light=())).accidents(board):
+        owners = [next(bits(board.owners[cell])) for cell in cells]
+        tile_of = {
+            n: t
+            for w in owners
+            for n, t in zip(board.spec.words[w], draft.entries[w].tiles, strict=True)
+        }
+        tiles = [tile_of[board.letter_at[cell]] for cell in cells]
+        readings = "".join(tiles), "".join(tiles[::-1])
+        if not any(text in to_come for text in readings):
+            under = {draft.entries[w].word for cell in cells for w in bits(board.owners[cell])}
+            what = next((f"{t} again" for t in readings if t in draft.entry_of), "a banned word")
             return f"The locked words {listed(sorted(under))} spell {what} between them."
     return ""

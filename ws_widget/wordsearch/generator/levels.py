@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ws_widget.core.grid import DIRECTIONS
 from ws_widget.wordsearch import difficulty
-from ws_widget.wordsearch.generator.problem import Style
+from ws_widget.wordsearch.generator.measures import Style
 from ws_widget.wordsearch.generator.running import Run
 from ws_widget.wordsearch.generator.sizing import set_at_any_size
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
@@ -48,7 +48,7 @@ class WrongLevel(Exception):
 
 
 def set_to_order(
-    run: Run, draft: Draft, shape: Shape | None, effort: int | None = None
+    run: Run, draft: Draft, shape: Shape | None, effort: float | None = None
 ) -> Generator[None, None, Puzzle | None]:
     """A puzzle at the draft's level, if it names one; None as for `Run.search`."""
     level = draft.settings.difficulty

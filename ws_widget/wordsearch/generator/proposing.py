@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from ws_widget.core.errors import GaveUp, Impossible, PuzzleError, listed, plural
 from ws_widget.wordsearch.generator.advice import Remedy, advise
+from ws_widget.wordsearch.generator.engine.portfolio import SEARCHES
 from ws_widget.wordsearch.generator.events import Observer, Progress
 from ws_widget.wordsearch.generator.levels import WrongLevel, set_to_order
-from ws_widget.wordsearch.generator.problem import is_exact
+from ws_widget.wordsearch.generator.measures import is_exact
 from ws_widget.wordsearch.generator.running import OutOfTime, Run
 from ws_widget.wordsearch.generator.sizing import Sizer, is_open
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
@@ -43,10 +44,17 @@ def finish(
     observer: Observer | None = None,
     fit: bool = False,
     shape: Shape | None = None,
+    searches: Collection[str] = SEARCHES,
 ) -> Generator[Progress, None, Puzzle]:
     """`propose` one puzzle, and return it or raise the error."""
     outcome = yield from propose(
-        draft, seed=seed, time_limit=time_limit, observer=observer, fit=fit, shape=shape
+        draft,
+        seed=seed,
+        time_limit=time_limit,
+        observer=observer,
+        fit=fit,
+        shape=shape,
+        searches=searches,
     )
     if outcome.error:
         raise outcome.error
@@ -62,6 +70,7 @@ def propose(
     observer: Observer | None = None,
     fit: bool = False,
     shape: Shape | None = None,
+    searches: Collection[str] = SEARCHES,
 ) -> Generator[Progress, None, Outcome]:
     """Up to `count` different puzzles with every word of `draft`, around its locked ones.
 
@@ -69,12 +78,13 @@ def propose(
     they are and may move, and unlocked words from the pool are picked afresh. `time_limit` counts
     running time only. `observer` is told what each search does. A side that the user has not set
     is chosen, and with `fit` both are. `shape` is a picture to draw afresh at each size.
+    `searches` leaves some of "local", "beam" and "exhaustive" out, for a lesson or a benchmark.
     """
     draft = _without_picks(_with_open_size(draft) if fit else draft)
     if not draft.words and not draft.settings.pool:
         raise PuzzleError("There are no words to place. Add some, or name a pool.")
     shape = draft.shape if shape is None else shape
-    run = Run(seed, time_limit, len(draft.entries), observer)
+    run = Run(seed, time_limit, len(draft.entries), observer, searches)
     yield run.progress
     try:
         puzzle = yield from run.timed(set_to_order(run, draft, shape), run.time_limit)

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from time import perf_counter
 from typing import TypeVar
 
 from ws_widget.core.budget import dice, read_time_limit
 from ws_widget.wordsearch.generator.attempt import Attempt
-from ws_widget.wordsearch.generator.counting import obstacle
 from ws_widget.wordsearch.generator.events import Observer, Progress
-from ws_widget.wordsearch.generator.problem import Problem, Style
+from ws_widget.wordsearch.generator.measures import Style
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 
 T = TypeVar("T")
@@ -29,14 +28,20 @@ class Run:
     """
 
     def __init__(
-        self, seed: int | None, time_limit: float, total: int, observer: Observer | None = None
+        self,
+        seed: int | None,
+        time_limit: float,
+        total: int,
+        observer: Observer | None,
+        searches: Collection[str],
     ) -> None:
         self.time_limit = read_time_limit(time_limit)
         self.seed = self._first_seed = dice(seed).getrandbits(64)
-        self.observer = observer
+        self.observer, self._searches = observer, searches
         self.spent = 0.0
         self.progress = Progress(0, total, 0)
-        self.attempt: Attempt | None = None
+        self._running: Attempt | None = None
+        self._last: Attempt | None = None
         self.obstacle = ""
         self.flaws = 0
         self.fallback: Puzzle | None = None
@@ -44,6 +49,11 @@ class Run:
     @property
     def left(self) -> float:
         return self.time_limit - self.spent
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """The latest that got as far as a search."""
+        return self._running if self._running and self._running.has_searched else self._last
 
     def reseed(self) -> None:
         """Make the next search differ from the last."""
@@ -54,19 +64,17 @@ class Run:
         self.seed, self.observer = self._first_seed, None
 
     def search(
-        self, draft: Draft, style: Style, effort: int | None
+        self, draft: Draft, style: Style, effort: float | None
     ) -> Generator[None, None, Puzzle | None]:
-        """A puzzle; or None, with `obstacle` set if there is proof that none exists."""
+        """A puzzle; or None, with `obstacle` set if there is proof that none exists.
+
+        With an `effort` the search is bounded, by step count.
+        """
         yield
-        problem = Problem(draft)
-        yield
-        self.obstacle = yield from obstacle(problem)
-        if self.obstacle:
-            return None
-        self.attempt = attempt = Attempt(problem, self.seed, self.observer)
-        puzzle = yield from attempt.run(effort and effort * (1000 + 10 * len(draft.entries)))
-        if attempt.disproved:
-            self.obstacle = attempt.refutation()
+        self._running = attempt = Attempt(draft, self.seed, self.observer, self._searches)
+        puzzle = yield from attempt.run(style, effort)
+        self.obstacle, self.flaws = attempt.obstacle, attempt.flaws
+        self._last = self.attempt
         return puzzle
 
     def timed(
@@ -83,7 +91,7 @@ class Run:
             if (spent := perf_counter() - began) >= min(_SLICE, seconds):
                 self.spent += spent
                 if report and self.attempt:
-                    self.progress = self.attempt.progress
+                    self.progress = self.attempt.progress()
                 if (seconds := seconds - spent) <= 0:
                     raise OutOfTime
                 yield self.progress

@@ -8,7 +8,7 @@ from math import inf
 
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.grid import DIRECTIONS, MAX_SIDE
-from ws_widget.wordsearch.generator.problem import Style, is_exact, letter_count
+from ws_widget.wordsearch.generator.measures import Style, is_exact, letter_count
 from ws_widget.wordsearch.generator.running import Run
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.shapes import SHAPES, Shape, outside_cells
@@ -16,19 +16,19 @@ from ws_widget.wordsearch.shapes import SHAPES, Shape, outside_cells
 Size = tuple[int, int]
 SIDES = range(1, MAX_SIDE + 1)
 
-EASY_DENSITY = 1.1
+EASY_DENSITY = 1.12
 _GREAT_DENSITY = 1.6
 _POOL_DENSITY, _POOL_WORD_LENGTH = 1.25, 6
 _LEAST_SHAPE = 9  # cells a side; on fewer a heart is no heart
 _GROWTH = (0, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 2 * MAX_SIDE)
 _SKEWS = (0, 1, 2, -1, 3, -2)  # columns less rows, by which a small shape may be stretched
 _SMALL_SHAPE = 100  # letters
-# Length ÷ width. Each round of the search admits longer grids, and tries harder on the others.
-_RATIOS = (1.5, 1.5, 2, 3, inf)
+# (length ÷ width, density): each round admits longer and denser grids, and tries harder.
+_ROUNDS = ((1.5, 1.25), (1.5, 1.3), (2, 1.35), (3, 1.45), (inf, inf))
 _DENSITY_FOR_RATIO = 0.08  # a grid twice as long as wide is as bad as a density that far off
 _LETTERS_A_ROUND, _MOST_SIZES_A_ROUND = 1200, 4
 _SHORT_LIST = 12  # words; a shorter list is content with the first size that works
-_WORTH_TIGHTENING = 0.96
+_WORTH_TIGHTENING, _EFFORT_TO_TIGHTEN = 0.96, 0.25
 
 
 def sized(draft: Draft, size: Size, shape: Shape | None) -> Draft:
@@ -52,7 +52,7 @@ def is_open(draft: Draft, shape: Shape | None) -> bool:
 
 
 def set_at_any_size(
-    run: Run, draft: Draft, shape: Shape | None, style: Style, effort: int | None
+    run: Run, draft: Draft, shape: Shape | None, style: Style, effort: float | None
 ) -> Generator[None, None, Puzzle | None]:
     """`Run.search`, on whichever size suits where that is open."""
     if not is_open(draft, shape):
@@ -161,7 +161,7 @@ class Sizer:
         """Length ÷ width, where that is the generator's doing."""
         return max(size) / min(size) if self._both else 1
 
-    def search(self, run: Run, effort: int | None) -> Generator[None, None, Puzzle | None]:
+    def search(self, run: Run, effort: float | None) -> Generator[None, None, Puzzle | None]:
         """The first well-set puzzle, or else the best of the first rounds that give any."""
         sizes = yield from self.candidates()
         if len(self.draft.placements) > len(self.draft.locked) or self.draft.locked:
@@ -170,15 +170,18 @@ class Sizer:
         at_once = min(max(_LETTERS_A_ROUND // max(self._letters, 1), 1), _MOST_SIZES_A_ROUND)
         obstacles: dict[Size, str] = {}
         best: tuple[int, Puzzle] | None = None
+        tried = 0  # rounds in which some size was searched
         for turn in count():
             sizes = [size for size in sizes if size not in obstacles]
-            if not sizes or (effort is not None and turn > effort):
+            if not sizes or (effort is not None and tried > effort):
                 break
-            searched, ratio = 0, _RATIOS[min(turn, len(_RATIOS) - 1)]
-            for size in (size for size in sizes if self._ratio(size) <= ratio):
+            searched, (ratio, density) = 0, _ROUNDS[min(turn, len(_ROUNDS) - 1)]
+            for size in sizes:
+                if self._ratio(size) > ratio or self._letters > density * max(self._room(size), 1):
+                    continue
                 if (trial := self.at(size)).locked != self.draft.locked:
                     obstacles[size] = "The locked words do not fit the shape."
-                elif puzzle := (yield from run.search(trial, self.style, _effort(turn, effort))):
+                elif puzzle := (yield from run.search(trial, self.style, _effort(tried, effort))):
                     if best is None or run.flaws < best[0]:
                         best, run.fallback = (run.flaws, puzzle), puzzle
                     if not run.flaws or len(puzzle.entries) < _SHORT_LIST:
@@ -187,9 +190,11 @@ class Sizer:
                     obstacles[size] = run.obstacle
                 if (searched := searched + (size not in obstacles)) >= at_once + turn:
                     break
-            if best and (turn or at_once == 1):
+            if best and (tried or at_once == 1):
                 break
-            run.reseed()
+            if searched:
+                tried += 1
+                run.reseed()
         if best:
             return (yield from self._tightened(run, *best))
         if not (sizes or obstacles):
@@ -205,15 +210,15 @@ class Sizer:
         for size in reversed(self._ladder):
             area = puzzle.columns * puzzle.rows
             if size[0] * size[1] <= _WORTH_TIGHTENING * area and self._room(size) > 0:
-                tighter = yield from run.search(self.at(size), self.style, 1)
+                tighter = yield from run.search(self.at(size), self.style, _EFFORT_TO_TIGHTEN)
                 if tighter is None or run.flaws > flaws:
                     break
                 puzzle = run.fallback = tighter
         return puzzle
 
 
-def _effort(turn: int, most: int | None) -> int:
-    return min(1 << turn, most or 1 << turn)
+def _effort(rounds: int, most: float | None) -> float:
+    return min(1 << rounds, most or inf)
 
 
 def _summary(obstacles: list[str]) -> str:

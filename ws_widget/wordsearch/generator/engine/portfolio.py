@@ -1,0 +1,238 @@
+"""The engine: three searches take turns, by step count, until a layout is clean and well set."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from random import Random
+
+from ws_widget.wordsearch.generator.engine.accidents import Watchlist
+from ws_widget.wordsearch.generator.engine.board import WorkingGrid
+from ws_widget.wordsearch.generator.engine.events import Listener
+from ws_widget.wordsearch.generator.engine.exhaustive import Exhaustive
+from ws_widget.wordsearch.generator.engine.local import LocalSearch
+from ws_widget.wordsearch.generator.engine.mending import Mender
+from ws_widget.wordsearch.generator.engine.mix import Mix
+from ws_widget.wordsearch.generator.engine.spec import Spec, Spots
+from ws_widget.wordsearch.generator.engine.weights import Weights
+
+SEARCHES = ("local", "beam", "exhaustive")
+
+_ROUND = 256  # steps of local search between the other searches' turns
+_STEPS_OF_MIXING, _STEPS_BEFORE_TURNING, _STEPS_BEFORE_BURYING = 1500, 200, 20_000
+_STEPS_OF_MENDING = 48
+_LARGEST_TURNED = 900  # cells
+# The exhaustive search stands a chance on a small grid, or with few words.
+_SMALL_GRID, _FEW_WORDS = 42, 8
+# The beam takes lists within these bounds: in words, letters of a word, and different letters.
+_LEAST_WORDS, _LONGEST_WORD, _MOST_LETTERS = 5, 32, 126
+_TIGHT, _DENSE = 0.85, 1.2  # letters for each cell, and for each of the room; else it is easy
+_STEPS_BEFORE_THE_BEAM, _STEPS_BEFORE_A_NEEDLESS_BEAM = 700, 2000
+_LONG_LIST = 40  # words; the local search has no start on these, and less time
+_FIRST_WORK, _NARROWEST, _WIDTH_ALONE = 2000, 12, 4  # the first beam's width × words, and widths
+_LIGHT_ACCIDENTS_MENDED = 4
+_EVEN_LIST = 20  # words, for which the beam and the local search get the same time
+
+
+class Engine:
+    """Call `advance` until `is_done`, or for as long as there is patience.
+
+    `solution` is the clean layout with the fewest `flaws` so far, and `refuted` says that there is
+    none. Work is counted in `steps`, each about as long as one move of the local search.
+    """
+
+    def __init__(
+        self,
+        spec: Spec,
+        seed: int,
+        listener: Listener | None = None,
+        searches: Collection[str] = SEARCHES,
+        weights: Weights = Weights(),  # noqa: B008
+    ) -> None:
+        self.spec, self._listener, self._searches, self._weights = spec, listener, searches, weights
+        self._rng, self._mix, self._watchlist = Random(seed), Mix(spec), Watchlist(spec)
+        self._local = LocalSearch(spec, self._mix, self._rng, weights.local, listener)
+        self._board = self._local.board
+        self._mender = Mender(self._local, self._watchlist)
+        self._exhaustive: Exhaustive | None = None
+        self._nearest: tuple[tuple[int, int], Spots] | None = None
+        self._ever_solved = False
+        self._work = self._take_turns()
+        self.solution: Spots | None = None
+        self.steps = self.flaws = 0
+        self.refuted = False
+
+    @property
+    def is_done(self) -> bool:
+        return self.refuted or (self.solution is not None and not self.flaws)
+
+    @property
+    def best(self) -> Spots:
+        """The solution, or else the layout with the most words, and of those the least cost."""
+        return self.solution or (self._nearest[1] if self._nearest else self._board.layout())
+
+    @property
+    def spoilt(self) -> bool:
+        """Whether the exhaustive search has met a layout that was right but for an accident."""
+        return bool(self._exhaustive and self._exhaustive.spoilt)
+
+    def advance(self, steps: int) -> None:
+        """Work for about `steps`. How the work is cut up changes nothing."""
+        end = self.steps + steps
+        while self.steps < end and not self.is_done:
+            self.steps += next(self._work)
+
+    def show_solution(self) -> None:
+        """Put the solution back on the board, so that a listener's replay ends with it."""
+        if self._listener and self.solution and self.solution != self._board.layout():
+            for _ in self._local.adopt(self.solution):
+                pass
+
+    def reject(self) -> None:
+        """Forget the solution, and look for another."""
+        self.solution = None
+
+    def _take_turns(self) -> Iterator[int]:
+        local = self._local
+        beam_due, sweeps = self._first_turn_of_the_beam(), self._sweep()
+        if "local" in self._searches and beam_due != 0:
+            yield from (1 for _ in local.build())
+        while True:
+            steps = _ROUND if beam_due is None else min(_ROUND, beam_due - local.steps)
+            yield from self._climb(steps)
+            if beam_due is not None and (local.steps >= beam_due or "local" not in self._searches):
+                before = self.steps
+                yield from iter(sweeps.__next__, None)
+                beam_due = local.steps + self._local_share(self.steps - before)
+            yield from self._enumerate()
+            local.steering.mixing = self._ever_solved or local.steps < _STEPS_OF_MIXING
+            local.mover.burying |= self.steps > _STEPS_BEFORE_BURYING and not self._ever_solved
+            yield 1
+
+    def _climb(self, steps: int) -> Iterator[int]:
+        board = self._board
+        for _ in range(steps if "local" in self._searches else 0):
+            yield from self._judge()
+            self._local.step()
+            self._mender.after_step()
+            yield 1 + len(board.lines.cells) // _LARGEST_TURNED
+
+    def _judge(self) -> Iterator[int]:
+        """Note the board's layout if it is the best yet. If it is finished, start to improve it."""
+        board = self._board
+        if self._nearest is None or len(board.out) <= self._nearest[0][0]:
+            rank = len(board.out), board.cost
+            if self._nearest is None or rank < self._nearest[0]:
+                self._nearest = rank, board.layout()
+        if board.out or board.cost:
+            return
+        if self._improves(flaws := self._mix.flaws(board)):
+            accidents = self._mender.accidents()
+            yield 2 + len(board.in_play) // 8
+            if not accidents:
+                self._solved(board.layout(), flaws)
+            yield from self._try_turning()
+            if accidents:
+                self._mender.clear(accidents)
+                return
+            yield 0
+        self._local.rearrange()
+
+    def _improves(self, flaws: int) -> bool:
+        return self.solution is None or flaws < self.flaws
+
+    def _solved(self, spots: Spots, flaws: int) -> None:
+        self.solution, self.flaws, self._ever_solved = spots, flaws, True
+
+    def _try_turning(self) -> Iterator[int]:
+        """Flip and turn a hard-won layout: the light then falls on its free cells in other ways."""
+        spec, lines, spots = self.spec, self.spec.lines, self._board.layout()
+        free = spec.light and not (spec.locked or spec.start)
+        if not free or self.steps < _STEPS_BEFORE_TURNING or len(lines.cells) > _LARGEST_TURNED:
+            return
+        for image in lines.symmetries:
+            if self.is_done:
+                return
+            turned = {}
+            for word, spot in spots.items():
+                cells = self._board.cells(word, spot)[:: -1 if spot & 1 else 1]
+                turned[word] = lines.spot_between(image[cells[0]], image[cells[-1]], len(cells))
+            if all(lines.heading(spot) in lines.headings for spot in turned.values()):
+                board = WorkingGrid(spec, turned)
+                flaws = self._mix.flaws(board)
+                if self._improves(flaws) and not self._watchlist.accidents(board):
+                    self._solved(turned, flaws)
+                yield 4 + len(spots) // 4
+
+    def _first_turn_of_the_beam(self) -> int | None:
+        """After how many steps of local search; None for never."""
+        spec, words = self.spec, self.spec.word_count - len(self.spec.locked)
+        able = 1 < max(map(len, spec.words)) <= _LONGEST_WORD and "beam" in self._searches
+        if not able or len({*spec.letter_counts, *spec.light}) > _MOST_LETTERS:
+            return None
+        if "local" not in self._searches:
+            return 0
+        if words < _LEAST_WORDS and not spec.pool:
+            return None
+        tight = spec.letters > _TIGHT * len(spec.lines.cells)
+        # The local search starts from the words placed by hand, and the beam does not.
+        if spec.start or not (tight or (spec.exact and spec.letters > _DENSE * spec.room)):
+            return words + _STEPS_BEFORE_A_NEEDLESS_BEAM
+        if words > _LONG_LIST and spec.letters > spec.room:
+            return 0
+        return words + self._local_share(_STEPS_BEFORE_THE_BEAM)
+
+    def _local_share(self, steps: int) -> int:
+        """The longer the list, the less the local search can do that the beam cannot."""
+        return steps * _EVEN_LIST**3 // max(self.spec.word_count, _EVEN_LIST) ** 3
+
+    def _sweep(self) -> Iterator[int | None]:
+        """Run the beam, and mend each of its best layouts for a few steps. None ends each turn."""
+        from ws_widget.wordsearch.generator.engine.beam.sweeps import Sweeps  # it loads NumPy
+
+        spec, local, board, mender = self.spec, self._local, self._board, self._mender
+        width = max(_FIRST_WORK // spec.word_count, _NARROWEST)
+        width = width if "local" in self._searches else _WIDTH_ALONE
+        settling = spec.exact and self._watchlist.light_accidents() > _LIGHT_ACCIDENTS_MENDED
+        yield 1
+        sweeps = Sweeps(spec, width, settling, self._rng, self._weights.beam, self._listener)
+        while True:
+            cost, best = board.cost, board.layout()
+            for spots in (yield from sweeps.next(self._ever_solved)):
+                yield from (1 for _ in local.adopt(spots))
+                if board.cost <= cost:
+                    cost, best = board.cost, spots
+                mender.hold(sweeps.settled_rows)
+                # Where rows are held there is a long light, which takes longer to clean.
+                steps = _STEPS_OF_MENDING + (len(spec.light) if sweeps.settled_rows else 0)
+                finished = not board.cost
+                yield from self._judge()
+                if not finished or sweeps.settled_rows:
+                    yield from self._climb(steps)
+            mender.hold(0)
+            yield from (1 for _ in local.adopt(best))
+            yield None
+
+    def _enumerate(self) -> Iterator[int]:
+        """Give the exhaustive search its turn, where it stands a chance."""
+        spec = self.spec
+        if "exhaustive" not in self._searches or self.solution:
+            return
+        if len(spec.lines.cells) <= _SMALL_GRID or "local" not in self._searches:
+            nodes = 2 * _ROUND
+        elif spec.word_count - len(spec.locked) <= _FEW_WORDS:
+            nodes = _ROUND // 2
+        else:
+            return
+        if self._exhaustive is None:
+            self._exhaustive = Exhaustive(spec, self._watchlist, self._rng, self._listener)
+        for _ in range(nodes):
+            spots = next(self._exhaustive.nodes, False)
+            self._local.mover.burying |= self._exhaustive.burying
+            if spots is False:
+                self.refuted = not self._ever_solved
+                return
+            if isinstance(spots, dict):
+                yield from (1 for _ in self._local.adopt(spots))
+                self._solved(spots, self._mix.flaws(self._board))
+                return
+            yield 1

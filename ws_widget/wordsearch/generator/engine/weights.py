@@ -1,0 +1,112 @@
+"""What the searches value, in crossings. `scripts/fit_weights.py` fits these on random lists.
+
+They are used with +, ×, ÷ and square roots only, which every machine rounds alike.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class LocalWeights(NamedTuple):
+    # A word's lasting worth.
+    per_letter: float = 0.58
+    per_rare_letter: float = 0.08
+    for_spanning: float = 3.0  # for being nearly as long as the grid
+    per_beat_out: float = 0.01
+    # Its passing worth, in a list of 50 words.
+    per_try: float = 0.48
+    for_arriving: float = 0.18
+    fading: float = 0.4  # the share lost at each beat
+    fading_under_pressure: float = 0.3  # the share of that which pressure takes away
+    # The price of any word's presence. It rises while the crossings run ahead of the words.
+    lowest_price: float = -3.0
+    highest_price: float = -0.55
+    price_step: float = 0.022
+    price_of_pressure: float = 1.6
+    hoped_share: float = 1.28  # of their share of the crossings, from the words that are out
+    hoped_crossings: float = 2.5
+    sure_share: float = 0.7  # the same, but safe to count on
+    pressure_kept: float = 0.85  # from one beat to the next
+    # A move.
+    tolerance: float = 0.55  # the loss that it may make, with no pressure
+    noise: float = 0.35
+    per_excess_crossing: float = 2.0
+    per_obstruction: float = 0.65
+    loss_by_shifting: float = 2.5
+    restlessness: float = 0.004  # the chance of lifting a word at any step
+    impatience: float = 0.1  # and when the last word out is refused
+    # The appeal of a cell that stays empty.
+    neglect: float = 0.01
+    neglect_under_pressure: float = 0.1
+    neglect_kept: float = 0.9
+    # The appeal of an axis.
+    leaning: float = 1.8
+    per_missing_word: float = 0.6  # for each word that the mix of directions lacks there
+
+
+class BeamWeights(NamedTuple):
+    """A `late_` weight is added in step with the lateness, which is 1 when no word is left."""
+
+    late_words: float = 6.0  # the words left when the lateness is a half
+    late_width: float = 6.0
+    # The merit of having used a word up.
+    per_letter: float = 0.18
+    late_per_letter: float = 1.07
+    per_rare_letter: float = 0.37
+    late_per_rare_letter: float = -0.3
+    for_odd_length: float = -0.013
+    late_for_odd_length: float = 0.038
+    for_required: float = 1.0  # over a word of the pool
+    for_required_when_crowded: float = 8.0
+    # A crossing costs 1 where the words left need `usual_need` of one for each letter.
+    usual_need: float = 0.27
+    per_need: float = 9.1
+    late_crossing: float = 1.85
+    crossings_kept: float = 0.79  # for each of the last words, which can hardly avoid them
+    per_crossing_not_kept: float = 2.0
+    # A skipped cell costs more, the fewer can be spared.
+    skip_scarcity: float = 0.3
+    skip_discount: float = 0.49
+    late_skip: float = 0.68
+    per_cell_overdrawn: float = 4.0  # skipped beyond the number that may stay free
+    hoarding: float = 30.0
+    squandering: float = 12.0
+    # The patterns on a line: x is a letter, . an open cell, - a skipped one, # a wall, o not open.
+    letter_open: float = -0.155  # x.
+    wall_open: float = -0.101  # #.
+    skipped_open: float = -0.037  # -.
+    gap_of_one: float = 0.036  # o.o
+    gap_of_two: float = -0.018  # o..o
+    letter_two_open: float = 0.011  # x..
+    letter_three_open: float = 0.008  # x...
+    bridge_from_edge: float = 0.048  # o.x.
+    bridge: float = 0.03  # .x.
+    long_bridge: float = 0.079  # .x..
+    two_letters_open: float = -0.01  # .xx
+    double_bridge: float = 0.09  # .xx.
+    legible_light: float = -0.3  # ----
+    gap_between_letters: float = 0.0  # x.x
+    gap_by_the_wall: float = 0.0  # #.x
+    wide_gap_between_letters: float = 0.0  # x..x
+    diagonal_pattern: float = 1.0  # what a pattern on a diagonal counts for
+    late_pattern: float = -1.32
+    exposure: float = 0.04  # of a common letter, to each open cell in line with it
+    late_exposure: float = 0.0
+    # A layout's later children are marked down, now and for a while, to keep the beam varied.
+    sibling: float = 0.7
+    lasting_sibling: float = 0.39
+    fading: float = 0.87
+    # A first guess at the patterns, by which moves are shortlisted.
+    guess_per_neighbour: float = 0.12
+    guess_per_cell: float = -0.45
+    guess_per_skip: float = 0.15
+    # The mix of directions, and the pace that a given number of words must keep.
+    leaning: float = 1.0
+    per_missing_word: float = 1.5
+    off_pace: float = 0.3
+
+
+class Weights(NamedTuple):
+    local: LocalWeights = LocalWeights()
+    beam: BeamWeights = BeamWeights()
