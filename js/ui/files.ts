@@ -1,7 +1,6 @@
 /** Files between the user's disk and the browser. */
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { create, useRoot } from "./root";
+import { create, useListener, useRoot } from "./root";
 
 /** Larger messages never reach the kernel, and nothing says so. */
 const LARGEST_UPLOAD = 8 * 1024 * 1024;
@@ -25,47 +24,21 @@ export function download(name: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
-/** A hidden file input: put it in the page and `click()` it. */
-export function fileChooser(accept: string, chosen: (file: File) => void): HTMLInputElement {
-  const input = create("input", { type: "file", accept, hidden: true });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file) chosen(file);
-    input.value = "";
-  });
-  return input;
-}
-
-export function acceptDrops(
-  zone: HTMLElement,
-  dropped: (file: File) => void,
-  signal?: AbortSignal,
-): void {
-  for (const type of ["dragenter", "dragover", "dragleave", "drop"] as const) {
-    zone.addEventListener(
-      type,
-      (event) => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        event.stopPropagation();
-        zone.classList.toggle("ws-dropping", type === "dragenter" || type === "dragover");
-        if (type === "drop") for (const file of event.dataTransfer.files) dropped(file);
-      },
-      { signal },
-    );
-  }
-}
-
 /** Takes the files that are dropped anywhere on the widget. */
 export function useDrops(dropped: (file: File) => void): void {
   const { element } = useRoot();
-  const newest = useRef(dropped);
-  newest.current = dropped;
-  useLayoutEffect(() => {
-    const closing = new AbortController();
-    acceptDrops(element, (file) => newest.current(file), closing.signal);
-    return () => closing.abort();
-  }, [element]);
+  const handle = (event: DragEvent) => {
+    const { type, dataTransfer } = event;
+    if (!dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    element.classList.toggle("ws-dropping", type === "dragenter" || type === "dragover");
+    if (type === "drop") for (const file of dataTransfer.files) dropped(file);
+  };
+  useListener(element, "dragenter", handle);
+  useListener(element, "dragover", handle);
+  useListener(element, "dragleave", handle);
+  useListener(element, "drop", handle);
 }
 
 /** The file's bytes, or an error whose message is fit to show. */

@@ -39,7 +39,7 @@ def test_played_to_the_end_in_jupyterlab(lab):
         expect(game.locator(".ws-status")).to_contain_text(said)
     expect(game.get_by_role("timer")).not_to_have_text("0:00")
     board.drag((0, 2), (2, 0))
-    expect(game.locator(".ws-result")).to_contain_text("with 3 hints")
+    expect(game.locator(".ws-result")).to_contain_text("after seeing the answer")
     expect(game.locator(".ws-result")).to_contain_text("The leftover letters: ICP")
     lab.expect("g.solved, g.hints", (True, 3))
     for theme in ("light", "dark"):
