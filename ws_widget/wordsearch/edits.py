@@ -1,16 +1,16 @@
-"""Edits to a draft's grid. Each makes a new draft and says what it did."""
+"""The edits that are a word search's own. Each makes a new draft and says what it did."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from ws_widget.core.editing import Edit
-from ws_widget.core.errors import PuzzleError, listed, plural, quoted
+from ws_widget.core.errors import PuzzleError, listed, plural
 from ws_widget.core.grid import (
     DIRECTIONS,
+    MAX_SIDE,
     STEPS,
     Cell,
     cell_name,
@@ -18,7 +18,16 @@ from ws_widget.core.grid import (
     read_cell,
     read_direction,
 )
-from ws_widget.core.words import Entry, Spelling, make_entry
+from ws_widget.core.words import Entry, Words
+from ws_widget.wordgrid import edits as shared
+from ws_widget.wordgrid.edits import (
+    add_entries,
+    entry_for,
+    placed,
+    reframed,
+    unlocked,
+    with_entries,
+)
 from ws_widget.wordsearch import shapes
 from ws_widget.wordsearch.candidates import candidates, why_no_place
 from ws_widget.wordsearch.filler import refill
@@ -26,49 +35,54 @@ from ws_widget.wordsearch.placement import Placement
 from ws_widget.wordsearch.puzzle import Draft
 
 
-def spelt(draft: Draft, word: str) -> str:
-    """`word` as it stands in the grid, however it is typed."""
-    if isinstance(word, str) and word in draft.entry_of:
-        return word
-    return make_entry(word, draft.spelling).word
+def add_words(draft: Draft, words: Words, *, bonus: bool = False) -> Edit[Draft]:
+    """Add words, or a mapping of word to clue. Bonus words are hidden but not listed.
+
+    One that is listed already stays, and gains a clue if it had none.
+    """
+    edit = add_entries(draft, words, bonus)
+    grown, asked = edit.draft, set(edit.result)
+    # Asking for a word makes it the designer's own, which the generator may not drop.
+    grown = grown.replace(picked=grown.picked - asked) if grown.picked & asked else grown
+    added = [grown.entry_of[word] for word in edit.result if word not in draft.entry_of]
+    return _with_room(replace(edit, draft=grown, result=None), added)
 
 
-def entry_for(draft: Draft, word: str) -> Entry:
-    if found := draft.entry_of.get(spelt(draft, word)):
-        return found
-    raise PuzzleError(f"{quoted(word)} is not in the word list. Add it first.")
+def rename(draft: Draft, word: str, new: str) -> Edit[Draft]:
+    """A placed word keeps its start and direction if the new one fits there."""
+    edit = shared.rename(draft, word, new)
+    return _with_room(edit, map(edit.draft.entry_of.__getitem__, edit.renamed.values()))
 
 
-def without(draft: Draft, words: Iterable[str]) -> tuple[Placement, ...]:
-    gone = set(words)
-    return tuple(placement for placement in draft.placements if placement.word not in gone)
+def _with_room(edit: Edit[Draft], entries: Iterable[Entry]) -> Edit[Draft]:
+    """Grow a side that the user has not set to hold the longest word, or else warn of it."""
+    draft = edit.draft
+    long = [entry for entry in entries if len(entry.tiles) > max(draft.columns, draft.rows)]
+    if not long:
+        return edit
+    side = max(len(entry.tiles) for entry in long)
+    auto = {"auto_columns": draft.auto_columns, "auto_rows": draft.auto_rows}
+    if any(auto.values()) and side <= MAX_SIDE:
+        if draft.placements and draft.shape:
+            return edit
+        grown = resize(draft, *(side if is_auto else None for is_auto in auto.values())).draft
+        return replace(edit, draft=grown.replace(**auto))
+    warning = (
+        f"Too long for a grid of {draft.columns}×{draft.rows}: {listed(e.word for e in long)}. "
+        f"Make it {side} cells wide or high."
+    )
+    return replace(edit, warnings=(*edit.warnings, warning))
 
 
-def losses(before: Draft, after: Draft) -> tuple[str, ...]:
-    """Names the words that have left the grid, and the locks that went with them."""
-    lifted = [word for word in after.unplaced if word in before.placement_of]
-    return _went_back(lifted, before.locked)
-
-
-def _went_back(lifted: list[str], locked: frozenset[str]) -> tuple[str, ...]:
-    if not lifted:
-        return ()
-    unlocked = [word for word in lifted if word in locked]
-    locks = f" {listed(unlocked)} {'is' if len(unlocked) == 1 else 'are'} no longer locked."
-    return (f"{listed(lifted, most=30)} went back to the list.{locks if unlocked else ''}",)
-
-
-def _unlocked(draft: Draft, word: str) -> Entry:
+def set_bonus(draft: Draft, word: str, bonus: bool = True) -> Edit[Draft]:
+    """Hide a word without listing it, or list it again."""
     entry = entry_for(draft, word)
-    if entry.word in draft.locked:
-        raise PuzzleError(f"{entry.word} is locked. Unlock it first.")
-    return entry
+    done = f"{entry.word} is {'a bonus word, off' if bonus else 'on'} the solver's list."
+    return with_entries(draft, {entry.word: replace(entry, bonus=bool(bonus))}, done)
 
 
-def _placement(draft: Draft, entry: Entry) -> Placement:
-    if entry.word not in draft.placement_of:
-        raise PuzzleError(f"{entry.word} is not in the grid. Place it first.")
-    return draft.placement_of[entry.word]
+def _placement(draft: Draft, word: str) -> Placement:
+    return draft.placement_of[placed(draft, word).word]
 
 
 def place_at(draft: Draft, word: str, start: Cell, direction: str) -> Edit[Draft]:
@@ -77,11 +91,12 @@ def place_at(draft: Draft, word: str, start: Cell, direction: str) -> Edit[Draft
     new = Placement(entry.word, start, read_direction(direction), len(entry.tiles))
     if new == draft.placement_of.get(entry.word):
         return Edit(draft, f"{entry.word} is there already.")
-    _unlocked(draft, word)
+    unlocked(draft, word)
     if new.length > max(draft.columns, draft.rows):
         raise PuzzleError(why_no_place(draft, entry.word))
-    placed = draft.replace(placements=(*without(draft, [entry.word]), new))
-    return Edit(placed, f"Placed {entry.word} from {cell_name(start)}, running {new.direction}.")
+    others = (other for other in draft.placements if other.word != entry.word)
+    moved = draft.replace(placements=(*others, new))
+    return Edit(moved, f"Placed {entry.word} from {cell_name(start)}, running {new.direction}.")
 
 
 def place_between(draft: Draft, word: str, start: Cell, end: Cell) -> Edit[Draft]:
@@ -109,12 +124,12 @@ def place_best(draft: Draft, word: str) -> Edit[Draft]:
 
 def move(draft: Draft, word: str, start: Cell) -> Edit[Draft]:
     """Move a placed word's first letter to `start`, keeping its direction."""
-    return place_at(draft, word, start, _placement(draft, entry_for(draft, word)).direction)
+    return place_at(draft, word, start, _placement(draft, word).direction)
 
 
 def nudge(draft: Draft, word: str, direction: str) -> Edit[Draft]:
     """Move a placed word by one cell."""
-    row, column = _placement(draft, entry_for(draft, word)).start
+    row, column = _placement(draft, word).start
     down, right = STEPS[read_direction(direction)]
     if not draft.in_bounds((row + down, column + right)):
         raise PuzzleError(f"{word} is at the edge of the grid already.")
@@ -123,53 +138,15 @@ def nudge(draft: Draft, word: str, direction: str) -> Edit[Draft]:
 
 def turn(draft: Draft, word: str, direction: str | None = None) -> Edit[Draft]:
     """Turn about the first letter: to `direction`, or clockwise to the next one that fits."""
-    now = _placement(draft, entry_for(draft, word))
+    now = _placement(draft, word)
     if direction is not None:
         return place_at(draft, word, now.start, direction)
-    _unlocked(draft, word)
+    unlocked(draft, word)
     at = DIRECTIONS.index(now.direction)
     for way in (*DIRECTIONS[at + 1 :], *DIRECTIONS[:at]):
         with suppress(PuzzleError):
             return place_at(draft, word, now.start, way)
     raise PuzzleError(f"{now.word} has no room to turn about its first letter. Move it first.")
-
-
-def lift(draft: Draft, word: str) -> Edit[Draft]:
-    """Take a word off the grid and back to the list."""
-    word = _unlocked(draft, word).word
-    return Edit(draft.replace(placements=without(draft, [word])), f"Lifted {word}.")
-
-
-def clear(draft: Draft) -> Edit[Draft]:
-    """Lift every word that is not locked, and drop the filler."""
-    kept = tuple(p for p in draft.placements if p.word in draft.locked)
-    done = f"Lifted {plural(len(draft.placements) - len(kept), 'word')}."
-    return Edit(draft.replace(placements=kept, filler=()), done)
-
-
-def lock(draft: Draft, *words: str) -> Edit[Draft]:
-    """Keep words where they are, for `generate` too. With no words, all placed ones."""
-    names = [_placement(draft, entry_for(draft, word)).word for word in words]
-    names = names or list(draft.placement_of)
-    done = f"Locked {listed(names, most=4) or 'nothing'}."
-    return Edit(draft.replace(locked=draft.locked.union(names)), done)
-
-
-def unlock(draft: Draft, *words: str) -> Edit[Draft]:
-    """With no words, all of them."""
-    names = [entry_for(draft, word).word for word in words] or list(draft.placement_of)
-    done = f"Unlocked {listed(names, most=4) or 'nothing'}."
-    return Edit(draft.replace(locked=draft.locked.difference(names)), done)
-
-
-def _reframed(draft: Draft, done: str, **frame: Any) -> Edit[Draft]:
-    """The draft in another frame, with the words that still fit in it."""
-    bare = draft.replace(placements=(), **frame)
-    if len(bare.outside) == bare.columns * bare.rows:
-        raise PuzzleError("That would leave no cell inside the shape. Keep at least one.")
-    kept = tuple(p for p in draft.placements if all(map(bare.has_cell, p.cells)))
-    framed = draft.replace(placements=kept, **frame)
-    return Edit(framed, done, losses(draft, framed))
 
 
 def resize(draft: Draft, columns: int | None = None, rows: int | None = None) -> Edit[Draft]:
@@ -181,7 +158,7 @@ def resize(draft: Draft, columns: int | None = None, rows: int | None = None) ->
     outside = draft.outside
     if draft.shape in shapes.SHAPES:
         outside = shapes.outside_cells(str(draft.shape), size.columns, size.rows)
-    edit = _reframed(
+    edit = reframed(
         draft,
         f"The grid is {size.columns}×{size.rows}.",
         columns=size.columns,
@@ -196,11 +173,11 @@ def resize(draft: Draft, columns: int | None = None, rows: int | None = None) ->
 def set_shape(draft: Draft, shape: shapes.Shape | None) -> Edit[Draft]:
     """A built-in shape's name, text art or a picture; None for the whole rectangle."""
     if shape is None:
-        return _reframed(draft, "The grid is a rectangle.", outside=frozenset(), shape=None)
+        return reframed(draft, "The grid is a rectangle.", outside=frozenset(), shape=None)
     name = shape.strip().lower() if isinstance(shape, str) else None
     outside = shapes.outside_cells(shape, draft.columns, draft.rows)
     built_in = name if name in shapes.SHAPES else None
-    return _reframed(draft, "Changed the shape.", outside=outside, shape=built_in)
+    return reframed(draft, "Changed the shape.", outside=outside, shape=built_in)
 
 
 def paint(draft: Draft, cells: Iterable[Cell], *, inside: bool) -> Edit[Draft]:
@@ -208,59 +185,9 @@ def paint(draft: Draft, cells: Iterable[Cell], *, inside: bool) -> Edit[Draft]:
     painted = {read_cell(cell, draft.columns, draft.rows) for cell in cells}
     outside = draft.outside - painted if inside else draft.outside | painted
     done = f"{'Restored' if inside else 'Cut away'} {plural(len(painted), 'cell')}."
-    return _reframed(draft, done, outside=outside, shape=None)
-
-
-def set_light(draft: Draft, message: str | None) -> Edit[Draft]:
-    if message == draft.message:
-        return Edit(draft)
-    lit = respell(draft.replace(message=message, leftover=False), draft.spelling).draft
-    letters, cells = len(lit.light_tiles), lit.columns * lit.rows - len(lit.outside)
-    if letters >= cells and not (lit.auto_columns or lit.auto_rows):
-        warning = (
-            f"The light has {plural(letters, 'letter')}, which leaves no room for words in "
-            f"{plural(cells, 'cell')}. Shorten it, or make the grid bigger."
-        )
-        return Edit(lit, "", (warning,))
-    return Edit(lit, "The light fits, and fills the free cells." if lit.light_cells else "")
+    return reframed(draft, done, outside=outside, shape=None)
 
 
 def fill(draft: Draft, *, seed: int | None = None) -> Edit[Draft]:
     """Put fresh filler in the free cells. No word moves."""
     return Edit(refill(draft, seed), "Filled the free cells.")
-
-
-def respell(draft: Draft, spelling: Spelling, adding: Iterable[str] = ()) -> Edit[Draft]:
-    """Spell every word anew, by the language that they and `adding` are in.
-
-    One whose tiles change stays where it is only if it still fits.
-    """
-    spelling = spelling.for_words([*(e.text for e in draft.entries), *adding, draft.message or ""])
-    if spelling == draft.spelling:
-        return Edit(draft)
-    new = {e.word: make_entry(e.text, spelling, e.clue, e.bonus) for e in draft.entries}
-    first: dict[str, Entry] = {}
-    for entry in new.values():
-        if (other := first.setdefault(entry.word, entry)) is not entry:
-            raise PuzzleError(
-                f"{quoted(other.text)} and {quoted(entry.text)} would both be {entry.word}. "
-                "Remove one of them first."
-            )
-    return with_entries(draft.replace(spelling=spelling, filler=()), new, "Respelled the words.")
-
-
-def with_entries(draft: Draft, new: dict[str, Entry], done: str) -> Edit[Draft]:
-    """Swap entries, keyed by the words that they replace, keeping places where they can."""
-    changed = [word for word, entry in new.items() if entry.tiles != draft.entry_of[word].tiles]
-    result = draft.replace(
-        entries=tuple(new.get(word, entry) for word, entry in draft.entry_of.items()),
-        placements=without(draft, changed),
-    )
-    lifted = []
-    for old in filter(None, map(draft.placement_of.get, changed)):
-        try:
-            result = place_at(result, new[old.word].word, old.start, old.direction).draft
-        except PuzzleError:
-            lifted.append(new[old.word].word)
-    locked = frozenset(new[word].word if word in new else word for word in draft.locked)
-    return Edit(result.replace(locked=locked), done, _went_back(lifted, locked))

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 from contextlib import closing, suppress
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from ws_widget.core.editing import Edit, Generating, Proposals, Tools, best_attempt, call
+from ws_widget.core.editing import Edit, Generating, Proposals, Tools, best_attempt
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted
 from ws_widget.core.grid import DIRECTION_PRESETS, Cell, row_strings
 from ws_widget.core.records import Record
-from ws_widget.core.words import make_entries
+from ws_widget.wordgrid import edits as shared
 from ws_widget.wordsearch import candidates as places
-from ws_widget.wordsearch import edits, generator, listing, shapes
+from ws_widget.wordsearch import edits, generator, shapes
 from ws_widget.wordsearch.placement import Candidate, Placement
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.report import Report
@@ -46,16 +46,16 @@ def configure(draft: Draft, **options: Any) -> Edit[Draft]:
     settings = replace(draft.settings, **chosen(*_SETTINGS))
     steps = [Edit(draft.replace(settings=settings, **chosen(*_WORDING)))]
     if spelling := chosen(*_SPELLING):
-        steps.append(edits.respell(steps[-1].draft, replace(draft.spelling, **spelling)))
+        steps.append(shared.respell(steps[-1].draft, replace(draft.spelling, **spelling)))
     if size := chosen("columns", "rows"):
         opened = {f"auto_{side}": True for side, value in size.items() if value is None}
         steps.append(edits.resize(steps[-1].draft.replace(**opened), **size))
     if "shape" in options:
         steps.append(edits.set_shape(steps[-1].draft, options["shape"]))
     if "words" in options:
-        steps.append(listing.add_words(steps[-1].draft, options["words"]))
+        steps.append(edits.add_words(steps[-1].draft, options["words"]))
     if "light" in options:
-        steps.append(edits.set_light(steps[-1].draft, options["light"]))
+        steps.append(shared.set_light(steps[-1].draft, options["light"]))
     warnings = tuple(warning for step in steps for warning in step.warnings)
     return Edit(steps[-1].draft, steps[-1].done, warnings)
 
@@ -76,8 +76,8 @@ def place(
     if not isinstance(word, str):
         raise PuzzleError(f"Place one word or candidate at a time, not {quoted(word)}.")
     if word not in draft.entry_of:
-        draft = listing.add_words(draft, [word]).draft
-    name = edits.spelt(draft, word)
+        draft = edits.add_words(draft, [word]).draft
+    name = shared.spelt(draft, word)
     if start is None and direction is None and end is None:
         edit = replace(edits.place_best(draft, name), select=name)
     elif start is not None and direction is not None and end is None:
@@ -118,7 +118,7 @@ def propose(draft: Draft, **options: Any) -> Generator[tuple[int, int], None, Pr
 
 def _loosened(draft: Draft) -> Draft:
     # The search starts from the words' places, and on a finished puzzle new ones are wanted.
-    return edits.clear(draft).draft if isinstance(draft, Puzzle) else draft
+    return shared.clear(draft).draft if isinstance(draft, Puzzle) else draft
 
 
 def _counted(steps: Generator[generator.Progress, None, T]) -> Generator[tuple[int, int], None, T]:
@@ -146,11 +146,14 @@ def _layout(draft: Draft) -> object:
 def _reapply(draft: Draft, name: str, arguments: Record, earlier: Record) -> Edit[Draft] | None:
     if name == "place":
         return _place_regardless(draft, arguments)
-    if name in ("move", "turn") and (word := edits.spelt(draft, arguments["word"])) in draft.locked:
-        edit = TOOLS.edit(name)(edits.unlock(draft, word).draft, **arguments)
-        return replace(edit, draft=edits.lock(edit.draft, word).draft)
-    if name in ("configure", "add_words") and "words" in arguments and "words" in earlier:
-        return _relist(draft, name, arguments, earlier["words"])
+    if (
+        name in ("move", "turn")
+        and (word := shared.spelt(draft, arguments["word"])) in draft.locked
+    ):
+        edit = TOOLS.edit(name)(shared.unlock(draft, word).draft, **arguments)
+        return replace(edit, draft=shared.lock(edit.draft, word).draft)
+    if name in ("configure", "add_words"):
+        return shared.relist(draft, TOOLS.edit(name), arguments, earlier)
     return None
 
 
@@ -162,25 +165,9 @@ def _place_regardless(draft: Draft, arguments: Record) -> Edit[Draft]:
     wanted, tiles = alone.result, alone.draft.covered
     clashes = {cell for cell, tile in tiles.items() if draft.covered.get(cell, tile) != tile}
     in_the_way = {p.word for p in draft.placements if not clashes.isdisjoint(p.cells)}
-    kept = edits.without(draft, {wanted.word} | in_the_way - draft.locked)
-    edit = place(draft.replace(placements=kept), **arguments)
+    edit = place(draft.lifted({wanted.word} | in_the_way - draft.locked), **arguments)
     placed = edit.draft.replace(locked=draft.locked)
-    return replace(edit, draft=placed, warnings=edits.losses(draft, placed))
-
-
-def _relist(draft: Draft, name: str, arguments: Record, earlier: Any) -> Edit[Draft] | None:
-    """Carry over only the difference, so that words added or removed by hand stay so."""
-    old = {entry.word: entry for entry in make_entries(earlier, draft.spelling)}
-    now = {entry.word: entry for entry in make_entries(arguments["words"], draft.spelling)}
-    if name == "add_words" and old.keys().isdisjoint(now):
-        return None
-    draft = listing.remove(draft, *(old.keys() - now.keys())).draft
-    for word in now.keys() & old.keys() & draft.entry_of.keys():
-        if now[word].clue != old[word].clue:
-            draft = listing.set_clue(draft, word, now[word].clue).draft
-    added: Mapping[str, str] = {e.text: e.clue for word, e in now.items() if word not in old}
-    edit: Edit[Draft] = call(TOOLS.edit(name), draft, arguments | {"words": added})
-    return edit
+    return replace(edit, draft=placed, warnings=shared.losses(draft, placed))
 
 
 def view(draft: Draft) -> Record:
@@ -250,19 +237,19 @@ TOOLS: Tools[Draft] = Tools(
     propose=propose,
     configure=configure,
     edits=(
-        listing.add_words,
-        listing.remove,
-        listing.rename,
-        listing.set_bonus,
-        listing.set_clue,
+        edits.add_words,
+        shared.remove,
+        edits.rename,
+        edits.set_bonus,
+        shared.set_clue,
         place,
         edits.move,
         edits.nudge,
         edits.turn,
-        edits.lock,
-        edits.unlock,
-        edits.lift,
-        edits.clear,
+        shared.lock,
+        shared.unlock,
+        shared.lift,
+        shared.clear,
         edits.fill,
         edits.resize,
         edits.set_shape,
@@ -272,8 +259,8 @@ TOOLS: Tools[Draft] = Tools(
     analyses=(offers, fits, proof),
     attributes=("grid", "words", "unplaced", "placements"),
     traits={"columns": "columns", "rows": "rows", "light": "message", "free_count": "free_count"},
-    select=lambda draft, word: edits.entry_for(draft, word).word,
-    losses=edits.losses,
+    select=lambda draft, word: shared.entry_for(draft, word).word,
+    losses=shared.losses,
     figures=lambda draft: [f"{name}: {text}" for name, text in draft.report().figures()],
     layout=_layout,
     reapply=_reapply,
