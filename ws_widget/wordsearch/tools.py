@@ -138,6 +138,13 @@ def _generated(puzzle: Puzzle) -> Edit[Draft]:
     return Edit(puzzle, f"Set {words} in {size}, at density {puzzle.density:.2f}.")
 
 
+def _figures(draft: Draft) -> list[str]:
+    if isinstance(draft, Puzzle):
+        return [f"{name}: {text}" for name, text in draft.report().figures()]
+    unplaced = [f"Not placed: {listed(draft.unplaced)}"] if draft.unplaced else []
+    return [f"Size: {draft.columns}×{draft.rows}", *unplaced, f"Light: {draft.message or 'none'}"]
+
+
 def _layout(draft: Draft) -> object:
     words = [entry.tiles for entry in draft.entries]
     return words, [v for k, v in draft.fields().items() if k not in ("entries", *_WORDING)]
@@ -178,7 +185,6 @@ def view(draft: Draft) -> Record:
         "lightLetters": len(draft.light_tiles),
         "lightFits": draft.light_fits,
         "rightToLeft": draft.right_to_left,
-        "autoSize": {"columns": draft.auto_columns, "rows": draft.auto_rows},
         "shapes": list(shapes.SHAPES),
         "presets": DIRECTION_PRESETS,
     }
@@ -261,7 +267,7 @@ TOOLS: Tools[Draft] = Tools(
     traits={"columns": "columns", "rows": "rows", "light": "message", "free_count": "free_count"},
     select=lambda draft, word: shared.entry_for(draft, word).word,
     losses=shared.losses,
-    figures=lambda draft: [f"{name}: {text}" for name, text in draft.report().figures()],
+    figures=_figures,
     layout=_layout,
     reapply=_reapply,
 )

@@ -2,6 +2,7 @@
 
 import json
 
+import openpyxl
 from playwright.sync_api import expect
 
 import ws_widget as ws
@@ -329,7 +330,7 @@ def test_a_large_grid_on_a_small_screen_keeps_the_word_and_the_news_in_sight(bro
         middle = "f => Math.floor((f.scrollTop + f.clientHeight / 2) / f.dataset.cell)"
         assert Board(editor).frame.evaluate(middle) == 70
         press(editor, "Generate")
-        expect(status(editor)).to_contain_text("too short")
+        expect(status(editor)).to_contain_text("light")
         expect(status(editor)).to_be_in_viewport()
 
 
@@ -352,3 +353,146 @@ def test_a_long_list_can_be_scrolled_and_keyed_to_its_end(lab):
     expect(word(editor, "W1499")).to_be_in_viewport()
     expect(word(editor, "W1495")).to_be_in_viewport()
     assert words.get_by_role("option").count() < 100
+
+
+def test_no_control_throws_away_what_was_typed(lab):
+    editor = lab.open("e = ws.Editor(columns=6, rows=6, words=['cat'], light='Hello'); e")
+    keys = lab.page.keyboard
+    choose(editor, "CAT")
+    press(editor, "Rename or add a clue")
+    lab.run("import os, time\nwhile not os.path.exists('go'): time.sleep(0.05)", wait=False)
+    editor.get_by_label("Word", exact=True).fill("lynx")
+    keys.press("Tab")
+    keys.type("A wild")
+    expect(editor).to_contain_text("2 edits waiting")
+    (lab.folder / "go").touch()
+    expect(word(editor, "LYNX")).to_be_visible()
+    keys.type(" cat")
+    lab.expect("e.draft.clues", {"LYNX": "A wild cat"})
+
+    press(editor, "Options")
+    editor.evaluate("root => root.querySelectorAll('details').forEach(d => d.open = true)")
+    editor.get_by_label("Question").fill("What does it say?")
+    editor.get_by_label("My pool").fill("puma, lion")
+    for choice, pool in (("common", "common"), ("", ("puma", "lion"))):
+        editor.get_by_role("combobox", name="Pool").select_option(choice)
+        lab.expect("e.draft.settings.pool", pool)
+    for none, light in ((True, ""), (False, "Hello")):
+        editor.get_by_label("Leave no free cell").set_checked(none)
+        lab.expect("e.light", light)
+    editor.get_by_role("combobox", name="Difficulty").select_option("easy")
+    type_in(editor, "Shortest", "4")
+    chosen = "e.draft.question, e.draft.settings.difficulty, e.draft.settings.min_length"
+    lab.expect(chosen, ("What does it say?", "easy", 4))
+
+
+def test_a_drag_from_a_shaded_cell_and_a_resize_in_steps(lab):
+    editor = lab.open(
+        "e = ws.Editor(columns=8, rows=8)\ne.place('tiger', (0, 0), 'E')\n"
+        "e.place('rabbit', (7, 1), 'E')\ne.place('emu', (2, 7), 'S')\ne.lock('emu')\ne"
+    )
+    choose(editor, "RABBIT")
+    Board(editor).drag((0, 4), (5, 4))
+    placed = {"TIGER": ((0, 0), "E"), "RABBIT": ((0, 4), "S"), "EMU": ((2, 7), "S")}
+    lab.expect(PLACED, placed)
+
+    type_in(editor, "Columns", "7")
+    type_in(editor, "Rows", "5")
+    expect(status(editor)).to_contain_text(
+        "RABBIT and EMU went back to the list. EMU is no longer locked."
+    )
+    type_in(editor, "Rows", "6")
+    lab.expect("e.unplaced", ("EMU",))
+    press(editor, "Undo")
+    lab.expect(PLACED, placed)
+
+
+def test_layouts_play_pages_and_every_kind_in_one_frame(lab):
+    editor = lab.open("e = ws.Editor(light='Roar'); e")
+    type_in(editor, "Words to add", "lion, tiger, zebra, otter, panda, koala")
+    press(editor, "Play")
+    expect(status(editor)).to_contain_text("Not ready to play")
+    press(editor, "Download")
+    editor.get_by_role("menuitem").filter(has_text=".pdf").click()
+    expect(status(editor)).to_contain_text("not finished")
+    assert "=" not in status(editor).inner_text()
+
+    press(editor, "Several to pick from")
+    expect(editor.locator(".ws-thumbnail").nth(1)).to_contain_text("Density")
+    assert axe_violations(lab.page) == []
+    press(editor, "Use layout 2")
+    lab.expect("e.unplaced, e.free_count", ((), 4))
+    lab.run("design = e.draft")
+    press(editor, "Play")
+    expect(editor).to_contain_text("0 of 6 found")
+    Board(editor).drag(*lab.value("e.placements[0].start, e.placements[0].end"))
+    expect(editor).to_contain_text("1 of 6 found")
+    lab.page.keyboard.press("Control+z")
+    expect(editor).to_contain_text("0 of 6 found")
+    press(editor, "See it as it will print")
+    expect(editor.get_by_role("img", name="Page 2")).to_be_visible()
+    lab.page.keyboard.press("Escape")
+    assert download(editor, ".docx", lab.folder).read_bytes().startswith(b"PK")
+    assert lab.value("e.draft == design")
+
+    for kind, noun in lab.value("{k.name: k.noun for k in ws.kinds.every()}").items():
+        press(editor, "New")
+        press(editor, noun[0].upper() + noun[1:])
+        expect(status(editor)).to_contain_text(f"Started a new {noun}")
+        assert lab.value("e.draft.kind") == kind
+    for _ in range(4):
+        press(editor, "Undo")
+    expect(editor).to_contain_text("6 of 6 placed")
+
+
+def test_an_unfair_puzzle_and_a_list_that_reads_two_ways(lab):
+    editor = lab.open(
+        "e = ws.Editor(columns=3, rows=2, light='cat'); e.place('cat', (0, 0), 'E'); e"
+    )
+    fault = lab.value("e.draft.faults()[0]")
+    download(editor, ".pdf", lab.folder)
+    expect(status(editor)).to_contain_text(fault)
+    expect(status(editor)).to_have_attribute("data-tone", "bad")
+
+    book = openpyxl.Workbook()
+    book.active.append(["ant"])
+    for row in ([1, "dog", "perro"], [2, "cow", "vaca"]):
+        (book["Farm"] if "Farm" in book else book.create_sheet("Farm")).append(row)
+    book.save(lab.folder / "two.xlsx")
+    import_file(editor, lab.folder / "two.xlsx")
+    editor.get_by_role("combobox", name="Sheet").select_option("Farm")
+    editor.get_by_title("Take the words from column 3").click()
+    expect(editor.get_by_role("combobox", name="Words from")).to_have_value("3")
+    editor.get_by_role("combobox", name="Clues from").select_option("2")
+    expect(editor).to_contain_text("perro (dog), vaca (cow)")
+    assert axe_violations(lab.page) == []
+    press(editor, "Add 2 words")
+    lab.expect("e.draft.clues", {"PERRO": "dog", "VACA": "cow"})
+
+
+def test_in_every_box_and_with_its_messages_in_view_on_a_laptop(browser, server):
+    with lab_page(browser, server, width=1366, height=768) as lab:
+        editor = lab.open(
+            "e = ws.Editor(columns=15, rows=15, words=['cat'], path='zoo.json'); e",
+            "import ipywidgets as w\n"
+            "for box in (w.HBox, w.VBox, w.GridBox, w.Tab): display(box([e, w.Label('Beside')]))",
+        )
+        lab.widget(4)
+        editor.evaluate("root => root.closest('.jp-Cell').scrollIntoView()")
+        (lab.folder / "zoo.json").write_text("{}")
+        type_in(editor, "Rows", "14")
+        expect(editor.get_by_role("alert")).to_contain_text("Not saved")
+        expect(editor.get_by_role("alert")).to_be_in_viewport(ratio=1)
+        type_in(editor, "Rows", "500")
+        expect(status(editor)).to_contain_text("from 1 to 100")
+        expect(status(editor)).to_be_in_viewport(ratio=1)
+        boxes = [part.bounding_box() for part in (status(editor), editor.get_by_role("alert"))]
+        upper, lower = sorted(boxes, key=lambda box: box["y"])
+        assert upper["y"] + upper["height"] <= lower["y"] + 1, "neither covers the other"
+
+        choose(editor, "CAT")
+        for row in range(1, 5):
+            board = Board(lab.widget(row))
+            board.drag((row, 0), (row, 2))
+            lab.expect(PLACED, {"CAT": ((row, 0), "E")})
+            assert board.frame.bounding_box()["width"] > 300

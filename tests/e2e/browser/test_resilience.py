@@ -109,14 +109,18 @@ def test_giving_up_offers_the_best_attempt_and_an_interrupt_stops_a_cell(lab):
 def test_a_lost_kernel_is_announced_and_nothing_is_lost(lab, ending):
     cell = "e = ws.Editor(columns=5, rows=5, path='zoo.json'); e"
     editor = lab.open(cell, GAME, STEPPER)
+    kernel = lab.value("__import__('os').getpid()")
     game, stepper, ends = lab.widget(1), lab.widget(2), lab.value(ENDS)
     editor.get_by_label("Words to add").fill("zebra")
     press(editor, "Add")
     expect(editor).to_contain_text("0 of 1 placed")
+    lab.run("import time; time.sleep(600)", wait=False)
+    editor.get_by_label("Words to add").fill("yak")
+    press(editor, "Add")
     if ending == "restart":
         lab.restart_kernel()
     else:
-        os.kill(lab.value("__import__('os').getpid()"), signal.SIGKILL)
+        os.kill(kernel, signal.SIGKILL)
         lab.page.locator(".jp-Dialog .jp-mod-accept").click()
 
     for widget in (editor, game):
@@ -124,7 +128,7 @@ def test_a_lost_kernel_is_announced_and_nothing_is_lost(lab, ending):
     with lab.page.expect_download() as arrival:
         press(editor, "Download last state")
     arrival.value.save_as(lab.folder / "rescued.json")
-    assert ws.load(lab.folder / "rescued.json").words == ("ZEBRA",)
+    assert ws.load(lab.folder / "rescued.json").words == ("ZEBRA", "YAK")
     for start, end in ends:
         Board(game).drag(start, end)
     expect(game.locator(".ws-result")).to_contain_text("Solved")
@@ -244,3 +248,55 @@ def test_30_widgets_respond_and_leave_nothing_behind_when_closed(lab):
     started = lab.value("[type(t).__module__ for t in set(threading.enumerate()) - threads]")
     # The kernel's own sockets start one thread for good, at their first large message.
     assert started in ([], ["zmq.utils.garbage"])
+
+
+def test_running_the_cell_again_never_costs_work(lab):
+    cell = (
+        "e = ws.Editor(columns=6, rows=6, words=['cat', 'dog'], title='Pets')\n"
+        "e.place('cat', (0, 0), 'E')\ne.lock()\ne"
+    )
+    editor, keys = lab.open(cell, "e"), lab.page.keyboard
+    box = editor.get_by_label("Words to add")
+    box.fill("emu")
+    box.press("Shift+Enter")
+    keys.type("yak")
+    expect(box).to_have_value("emu\nyak")
+    keys.press("Enter")
+    expect(editor).to_contain_text("1 of 4 placed")
+
+    def run_again(source):
+        lab.page.evaluate(
+            """source => {
+                const notebook = jupyterapp.shell.currentWidget.content;
+                notebook.activeCellIndex = 1;
+                notebook.activeCell.model.sharedModel.setSource(source);
+                jupyterapp.commands.execute("notebook:run-cell");
+            }""",
+            source,
+        )
+
+    # This edit is still waiting, in the old view, when the cell runs.
+    lab.run("import os, time\nwhile not os.path.exists('go'): time.sleep(0.05)", wait=False)
+    box.fill("owl")
+    box.press("Enter")
+    run_again(cell)
+    (lab.folder / "go").touch()
+    expect(lab.page.locator(".jp-InputPrompt").nth(1)).to_have_text("[4]:")
+    for view in (0, 1):
+        expect(lab.widget(view)).to_contain_text("1 of 5 placed")
+
+    run_again(cell.replace("columns=6", "columns=8").replace("(0, 0)", "(1, 1)"))
+    expect(editor.locator(".ws-status")).to_contain_text("in the cell: columns and place()")
+    assert lab.value("e.columns, e.placements[0].start, len(e.words)") == (8, (1, 1), 5)
+    press(editor, "Earlier versions")
+    expect(editor.get_by_role("option").first).to_contain_text("Before a changed cell was run")
+    press(editor, "Bring this back")
+    lab.expect("e.columns, e.placements[0].start", (6, (0, 0)))
+
+    box.fill("half a wo")
+    press(editor, "Options")
+    editor.get_by_label("Also ban").evaluate("field => { field.closest('details').open = true }")
+    editor.get_by_label("Also ban").fill("rat")
+    keys.press("Control+s")
+    lab.expect("e.draft.settings.banned", ("rat",))
+    expect(lab.reload().get_by_label("Words to add")).to_have_value("half a wo")

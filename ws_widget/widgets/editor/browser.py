@@ -65,6 +65,7 @@ class BrowserEditor(BundledWidget):
         self._unpublished = self._answering = False
         self._frame: object = None
         self._reframed_at = self._generated_at = 0
+        self._burst_options: Record = {}
         self._renamed: dict[str, tuple[str, int]] = {}
         super().__init__("editor", _snapshot=self._take_snapshot())
         self._follow()
@@ -228,12 +229,22 @@ class BrowserEditor(BundledWidget):
         if name == "add_words" and isinstance(text := arguments.get("words"), str):
             self._add_words(words_from_text(text))
             return
+        if name == "configure":
+            self._configure(arguments, burst)
+            return
         edit = editing.call(space.tools.edit(name), space.draft, arguments)
-        layout = space.tools.layout
-        if name == "configure" and layout(edit.draft) != layout(space.draft):
-            self._reruns.is_stale = True
         space.commit(edit, burst)
         self._renamed |= {old: (new, space.revision) for old, new in edit.renamed.items()}
+
+    def _configure(self, options: Record, burst: str | None) -> None:
+        """A burst is one change, so a size that goes down and up again lifts no word."""
+        space, draft = self._space, self._space.draft
+        if space.history.continues(burst):
+            draft, options = space.history.past[-1], self._burst_options | options
+        edit = space.tools.configure(draft, **options)
+        self._reruns.is_stale |= space.tools.layout(edit.draft) != space.tools.layout(space.draft)
+        space.commit(edit, burst)
+        self._burst_options = options if space.history.continues(burst) else self._burst_options
 
     def _add_words(self, words: WordList) -> None:
         notes = words.notes[:_MOST_NOTES]

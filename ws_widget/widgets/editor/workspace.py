@@ -76,7 +76,8 @@ class Workspace:
         if self.history.continues(burst) and self.history.past[-1].kind == draft.kind:
             own = self.tools.losses(before, draft)
             others = [warning for warning in warnings if warning not in own]
-            warnings = (*self.tools.losses(self.history.past[-1], draft), *others)
+            all_told = self.tools.losses(self.history.past[-1], draft)
+            warnings = tuple(dict.fromkeys([*all_told, *others]))
         elif keep and draft != before:
             self.keep(keep)
         changed = self.history.commit(draft, burst)

@@ -1,13 +1,7 @@
 /** The board's size, its light, and everything else that `generate` takes. */
 
-import {
-  CheckField,
-  ChoiceField,
-  NumberField,
-  plural,
-  Section,
-  TextField,
-} from "../../../editor/fields";
+import { CheckField, ChoiceField, plural, Section, TextField } from "../../../editor/fields";
+import { Alphabet, SizeFields } from "../../../editor/letters";
 import { Button } from "../../../ui/button";
 import { Icon } from "../../../ui/icon";
 import type { State } from "./state";
@@ -18,31 +12,10 @@ const OWN = "own";
 
 export function Size({ state }: Props) {
   const { editor } = state;
-  const { columns, rows, auto_columns, auto_rows, settings } = editor.saved.value;
-  const isAuto = auto_columns && auto_rows;
-  const side = (label: string, name: "columns" | "rows", value: number, auto: boolean) => (
-    <NumberField
-      class="ws-size"
-      label={label}
-      min={1}
-      max={25}
-      value={value}
-      data-auto={auto}
-      onChange={state.setter(name)}
-    />
-  );
+  const { settings } = editor.saved.value;
   return (
     <div class="ws-row">
-      {side("Columns", "columns", columns, auto_columns)}
-      {side("Rows", "rows", rows, auto_rows)}
-      <Button
-        label="Auto"
-        title="Let Generate choose the size"
-        pressed={isAuto}
-        onClick={() =>
-          editor.edit("configure", isAuto ? { columns, rows } : { columns: null, rows: null })
-        }
-      />
+      <SizeFields store={editor.store} saved={editor.saved.value} max={25} />
       <Button
         label="Tiling"
         title="Put each cell in exactly one word, or in the light"
@@ -120,7 +93,7 @@ export function SheetOptions({ state }: Props) {
 }
 
 export function Options({ state }: Props) {
-  const { neighbours, settings, spelling } = state.editor.saved.value;
+  const { neighbours, settings } = state.editor.saved.value;
   const bonus = settings.bonus_words;
   const own = Array.isArray(bonus) && bonus.length > 0;
   return (
@@ -158,26 +131,7 @@ export function Options({ state }: Props) {
           onChange={(tier) => tier !== OWN && state.setter("bonus_words")(tier || null)}
         />
       </Section>
-      <Section title="Alphabet">
-        <ChoiceField
-          label="Accents"
-          choices={{ keep: "Keep (É stays É)", strip: "Strip (É becomes E)" }}
-          value={spelling.accents}
-          onChange={state.setter("accents")}
-        />
-        <TextField
-          label="One tile"
-          placeholder="QU"
-          value={spelling.digraphs.join(", ")}
-          onChange={state.setter("digraphs")}
-        />
-        <TextField
-          label="Language"
-          placeholder="cs, de, el, tr…"
-          value={spelling.language ?? ""}
-          onChange={(code) => state.setter("language")(code.trim() || null)}
-        />
-      </Section>
+      <Alphabet store={state.editor.store} saved={state.editor.saved.value} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import {
   Section,
   TextField,
 } from "../../../editor/fields";
+import { Alphabet } from "../../../editor/letters";
 import { FileButton } from "../../../ui/button";
 import type { State } from "./state";
 import { Arrow } from "./words";
@@ -97,7 +98,7 @@ interface OptionsProps {
 
 export function Options({ state, kept }: OptionsProps) {
   const { saved, presets } = state.draft.value;
-  const { settings, spelling, light } = saved;
+  const { settings, light } = saved;
   const { pool } = settings;
   const ownPool = Array.isArray(pool) ? pool.join(", ") : kept.pool.value;
   const preset = Object.keys(presets).find(
@@ -174,26 +175,7 @@ export function Options({ state, kept }: OptionsProps) {
         {amount("Word count", "word_count")}
         {amount("Shortest", "min_length")}
       </Section>
-      <Section title="Alphabet">
-        <ChoiceField
-          label="Accents"
-          choices={{ keep: "Keep (É stays É)", strip: "Strip (É becomes E)" }}
-          value={spelling.accents}
-          onChange={state.setter("accents")}
-        />
-        <TextField
-          label="One tile"
-          placeholder="CH, IJ"
-          value={spelling.digraphs.join(", ")}
-          onChange={state.setter("digraphs")}
-        />
-        <TextField
-          label="Language"
-          placeholder="cs, de, el, tr…"
-          value={spelling.language ?? ""}
-          onChange={(code) => state.setter("language")(code.trim() || null)}
-        />
-      </Section>
+      <Alphabet store={state.editor.store} saved={saved} />
     </>
   );
 }

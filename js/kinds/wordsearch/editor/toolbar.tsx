@@ -1,7 +1,8 @@
 /** The strips above the grid: its size and the tools; the light and its tally. */
 
 import { BLANK } from "../../../canvas/scene";
-import { NumberField, plural, TextField } from "../../../editor/fields";
+import { plural, TextField } from "../../../editor/fields";
+import { SizeFields } from "../../../editor/letters";
 import { Button } from "../../../ui/button";
 import { Icon } from "../../../ui/icon";
 import type { State, Tool } from "./state";
@@ -17,41 +18,10 @@ const TOOLS: [Tool, label: string, path: string][] = [
 ];
 
 export function SizeAndTools({ state }: { state: State }) {
-  const { saved, autoSize } = state.draft.value;
-  const side = (label: string, name: "columns" | "rows") => (
-    <NumberField
-      class="ws-size"
-      label={label}
-      min={1}
-      max={100}
-      value={saved[name]}
-      data-auto={autoSize[name]}
-      title={
-        autoSize[name]
-          ? "Generate chooses this, until you set it"
-          : "Empty it to let Generate choose"
-      }
-      onChange={state.setter(name)}
-    />
-  );
   return (
     <>
       <div class="ws-row">
-        {side("Columns", "columns")}
-        {side("Rows", "rows")}
-        <Button
-          label="Auto"
-          title="Let Generate choose the size"
-          pressed={autoSize.columns && autoSize.rows}
-          onClick={() => {
-            const { columns, rows } = saved;
-            const isAuto = autoSize.columns && autoSize.rows;
-            state.editor.edit(
-              "configure",
-              isAuto ? { columns, rows } : { columns: null, rows: null },
-            );
-          }}
-        />
+        <SizeFields store={state.editor.store} saved={state.editor.saved.value} max={100} />
       </div>
       <div class="ws-joined">
         {TOOLS.map(([tool, label, path]) => (

@@ -3,6 +3,7 @@
 import type { Direction, Run } from "../../../canvas/runs";
 import type { Cell } from "../../../canvas/scene";
 import type { Editor } from "../../../editor/kind";
+import type { LetterGrid } from "../../../editor/letters";
 
 export interface SavedWord {
   text: string;
@@ -29,9 +30,7 @@ export interface Settings {
   min_length?: number | null;
 }
 
-export interface Saved {
-  columns: number;
-  rows: number;
+export interface Saved extends LetterGrid {
   light: string | null;
   leftover: boolean;
   question?: string;
@@ -39,7 +38,6 @@ export interface Saved {
   shape: string | null;
   show_clues: boolean;
   show_words?: boolean;
-  spelling: { accents: string; digraphs: string[]; language: string | null };
   settings: Settings;
 }
 
@@ -50,7 +48,6 @@ export interface View {
   lightLetters: number;
   lightFits: boolean;
   rightToLeft: boolean;
-  autoSize: { columns: boolean; rows: boolean };
   shapes: string[];
   presets: Record<string, Direction[]>;
 }
@@ -89,9 +86,7 @@ export interface Proof {
 
 export type Options = Partial<
   Omit<Settings, "banned"> &
-    Pick<Saved, "light" | "question" | "show_clues" | "show_words"> &
-    Record<"columns" | "rows", number | null> &
-    Record<"banned" | "accents" | "digraphs", string> & { language: string | null }
+    Pick<Saved, "light" | "question" | "show_clues" | "show_words"> & { banned: string }
 >;
 
 type OfWord = { word: string };
