@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from ws_widget import kinds
-from ws_widget.core import editing
+from ws_widget.core.editing import catch_up
 from ws_widget.core.errors import PuzzleError
 from ws_widget.files.disk import PathLike, check_size, read_file, to_path
 from ws_widget.files.jsondata import looks_like_json, parse_json
@@ -92,7 +92,7 @@ def _read_data(data: object, light: str | None) -> Loaded:
     kind = kinds.get(envelope.kind)
     document, notes = kind.from_data(envelope.puzzle), []
     if envelope.waiting and kind.tools:
-        document, notes = editing.catch_up(
+        document, notes = catch_up(
             import_module(kind.tools).TOOLS, document, envelope.waiting
         )
     return [Saved(document, envelope.progress)], notes

@@ -1,4 +1,7 @@
-"""Whatever a reader is given, it answers or raises PuzzleError."""
+"""Whatever a reader is given, it answers or raises PuzzleError.
+
+Each test also holds the reader to input that it must accept, so refusing everything fails.
+"""
 
 import json
 from contextlib import suppress
@@ -60,6 +63,22 @@ def test_word_lists(data, name, column):
     with suppress(ws.PuzzleError):
         for words in lists.themes_from_bytes(data, name).values():
             check_list(words)
+    noise = "".join(filter(str.isalnum, data.decode("ascii", "ignore")))
+    table = f"Word,Clue\notter,a {noise}\nheron,a bird\n".encode()
+    assert lists.words_from_bytes(table, name) == ["otter", "heron"]
+
+
+@many
+@given(texts | tables)
+def test_the_picks_of_a_preview_settle_a_list(text):
+    try:
+        lists.words_from_bytes(text.encode(), "a.csv")
+    except lists.Ambiguous as error:
+        picks = {name: error.preview[name] for name in ("sheet", "header", "column", "clues")}
+        if error.preview["count"] and picks["column"] != "all":
+            assert lists.words_from_bytes(text.encode(), "a.csv", **picks)
+    except ws.PuzzleError:
+        pass
 
 
 @many
@@ -78,9 +97,17 @@ def test_plain_words_always_come_back(words, separator):
 
 
 @many
-@given(st.sampled_from([REFERENCE, SUDOKU, "cold\ncord\ncard", ""]), st.integers(0, 50), contents)
-def test_puzzle_text(sample, at, noise):
+@given(
+    st.sampled_from([REFERENCE, SUDOKU, "cold\ncord\ncard"]),
+    st.integers(0, 50),
+    contents,
+    st.sampled_from(["\n", "\r\n", "  \n", "\r"]),
+)
+def test_puzzle_text(sample, at, noise, line_end):
+    check_puzzle(noise)
     check_puzzle(sample[:at].encode() + noise + sample[at + 1 :].encode())
+    retyped = ("\n" * (at % 3) + sample + "\n").replace("\n", line_end)
+    assert loading.load_bytes(retyped.encode(), "a") == loading.load_bytes(sample.encode(), "a")
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +129,8 @@ def places(node):
 @given(st.data(), values)
 def test_json_with_one_value_changed(records, data, value):
     record = json.loads(data.draw(st.sampled_from(records)))
+    unchanged = loading.load_bytes(json.dumps(record).encode(), "a")
+    assert loading.load_bytes(json.dumps(record | {"later": 1}).encode(), "a") == unchanged
     spots = list(places(record))
     node, key = spots[data.draw(st.integers(0, len(spots) - 1))]
     node[key] = value
@@ -115,5 +144,7 @@ SHEET = workbook(["Word", "Clue"], ["cat", "a pet"])
 
 @given(st.integers(0, len(SHEET)), st.binary(max_size=4))
 def test_damaged_workbooks(at, noise):
+    # A zip archive allows bytes after its end, as a download may leave.
+    assert lists.words_from_bytes(SHEET + noise.replace(b"P", b""), "a.xlsx") == ["cat"]
     with suppress(ws.PuzzleError):
         check_list(lists.words_from_bytes(SHEET[:at] + noise + SHEET[at + 2 :], "a.xlsx"))

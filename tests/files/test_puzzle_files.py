@@ -42,6 +42,14 @@ def load(text, **options):
         SPACED + "\n" + "\n".join(WORDS),
         SPACED + "\n\nHER   HI   HIT\nHOME  ONE  TURTLE",
         SPACED + "\n\n" + "\n".join(f"{n}. {word}" for n, word in enumerate(WORDS, 1)),
+        "3 6\n" + SPACED + "\n" + "\n".join(WORDS),
+        "3\n6\n6\n" + "\n".join(WORDS[::-1][1:] + WORDS[-1:]) + "\n\n" + "\n".join(GRID),
+        ",".join(WORDS) + "\n" + SPACED.replace(" ", ","),
+        "Name: ____  Date: ____\n\nAT HOME\n\n" + SPACED + "\n\n" + "   ".join(WORDS),
+        "Find these:\n" + "\n".join(WORDS) + "\n\n" + SPACED,
+        "  1 2 3 4 5 6\n1 H I H O M E\n2 I I E C N P\n3 T U R T L E\n\n" + "\n".join(WORDS),
+        "H I H O M E    HER, HI\nI I E C N P    HIT, HOME\nT U R T L E    ONE, TURTLE",
+        SPACED + "\n\n" + "\n".join(f"___ {w}" for w in WORDS) + "\n\nAnswer key\n" + SPACED,
         SPACED.replace(" ", "\t") + "\n\n" + "\t".join(WORDS),
         SPACED.replace(" ", ";") + "\n;;;;;\n" + "\n".join(f"{word};;;;;" for word in WORDS),
     ],
@@ -82,6 +90,7 @@ def test_shapes_digraphs_drafts_and_numbers_round_trip(text):
         ("\n".join(GRID), "no words below the grid"),
         ("cat\nhorse\nzebra\nox\nlion", "looks like a word list"),
         ("cat\ndog\n\nhorse\nfox", "None of the words"),
+        ("zebra\nlion\ntiger\notter\nice bear", "If this is a word list"),
         ("", "nothing in it"),
         ("AB\nCD\n" * 51 + "\nAB", "exceed 100"),
         ("AB\n\n" + "x\n" * 10_001, "up to 10,000 words"),
@@ -196,6 +205,7 @@ def test_ipuz_is_valid_and_round_trips(make):
         {"CAT": {"rect": [0, 0, 2, 0]}},
         {"CAT": {"line": [[0, 0], [1, 0], 3]}},
         {"CAT": {"cells": [[9, 9]]}},
+        {"CAT": [[0, 0], [1, 0], 3]},
     ],
 )
 def test_ipuz_from_other_programs(solution):
@@ -204,9 +214,9 @@ def test_ipuz_from_other_programs(solution):
     assert puzzle.outside == {(0, 3), (1, 3)}
 
 
-def test_ipuz_keeps_the_stated_one_of_two_occurrences():
-    cells = {"CAT": {"cells": [[0, 1], [1, 1], [2, 1]]}}
-    data = foreign(puzzle=[list("CATX"), list("CATY")], solution=cells)
+@pytest.mark.parametrize("cells", [{"cells": [[0, 1], [1, 1], [2, 1]]}, [[0, 1], [1, 0], 3]])
+def test_ipuz_keeps_the_stated_one_of_two_occurrences(cells):
+    data = foreign(puzzle=[list("CATX"), list("CATY")], solution={"CAT": cells})
     assert load(json.dumps(data)).light == "CATXY"
 
 
@@ -230,3 +240,56 @@ def test_ipuz_holds_only_finished_word_searches():
     for text, cause in ((SUDOKU, "Only straight"), ("CAT.\n\nCAT", "finished")):
         with pytest.raises(ws.PuzzleError, match=cause):
             saving.export(load(text), ".ipuz")
+
+
+OTHER = "003020600900305001001806400008102900700000008006708200002609500800203009005010300"
+
+
+def in_rows(digits):
+    return "\n".join(digits[at : at + 9] for at in range(0, 81, 9))
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda n, puzzle: puzzle,
+        lambda n, puzzle: f"{n} {puzzle.replace('0', '.')} 2.5",
+        lambda n, puzzle: "solution,quiz\n" * (n == 1) + f"{sudoku.solve(puzzle)},{puzzle}",
+        lambda n, puzzle: ",".join(puzzle),
+        lambda n, puzzle: f"Grid 0{n}\n{in_rows(puzzle)}",
+        lambda n, puzzle: f"{n}\n{in_rows(puzzle)}",
+        lambda n, puzzle: f"{sudoku.Puzzle(puzzle)}\n",
+        lambda n, p: f"Problem:\n{in_rows(p)}\nSolution:\n{in_rows(str(sudoku.solve(p)))}",
+    ],
+)
+def test_collections(write, tmp_path):
+    path = tmp_path / "many.txt"
+    path.write_text(f"{write(1, SUDOKU)}\n{write(2, OTHER)}\n")
+    assert [str(puzzle.givens) for puzzle in loading.load_all(path)] == [SUDOKU, OTHER]
+    with pytest.raises(ws.PuzzleError, match=r"collection of 2 Sudokus.*load_all"):
+        ws.load(path)
+    path.write_text(write(1, SUDOKU).removeprefix("1\n"))
+    assert loading.load_all(path) == [ws.load(path)] == [sudoku.Puzzle(SUDOKU)]
+
+
+def test_a_faulty_puzzle_in_a_collection_is_named():
+    with pytest.raises(ws.PuzzleError, match=r"Puzzle 2: .*80 cells"):
+        loading.load_all_bytes(f"{SUDOKU}\n{OTHER[1:]}\n{OTHER}".encode(), "a.sdm")
+
+
+def test_what_only_looks_like_a_sudoku():
+    rows = ["78930054", "05800105", "89774221", "43601806", "14595542", "56332314", "17486826"]
+    search = load("\n".join([*rows, "81466896", "", "00731", "1204", "314", "98765"]))
+    assert sorted(search.words) == ["00731", "1204", "314", "98765"]
+    assert load(f"[Puzzle]\n{in_rows(SUDOKU)}\n[State]\n{in_rows(OTHER)}") == sudoku.Puzzle(SUDOKU)
+    for symbols in ("ABCDEFGHIJKLMNOP", [str(n) for n in range(1, 17)]):
+        cells = [[symbols[(r + c) % 16] if c % 3 else "." for c in range(16)] for r in range(16)]
+        with pytest.raises(ws.PuzzleError, match="16×16 Sudoku"):
+            load("\n".join(map(" ".join, cells)))
+
+
+@pytest.mark.parametrize("suffix", [".txt", ".ipuz"])
+def test_a_right_to_left_puzzle_keeps_its_light(suffix):
+    puzzle = ws.generate(["שלום", "ילדים"], light="כלהכבוד", seed=1)
+    again = load(saving.export(puzzle, suffix))
+    assert (again.grid, again.light) == (puzzle.grid, puzzle.light)

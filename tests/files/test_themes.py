@@ -81,10 +81,11 @@ def test_an_empty_folder(tmp_path):
     "content",
     [
         "Theme,Light\nPets,Yes, well done\nFarm,Moo",
+        'Light,Theme,Remarks\n"Yes, well done",Pets,checked\nMoo,Farm,',
         "Pets: Yes, well done\nFarm: Moo",
         workbook(["Pets", "Yes, well done"], ["Farm", "Moo"]),
     ],
-    ids=range(3),
+    ids=range(4),
 )
 def test_lights(saved, content):
     assert read_lights(saved(content)) == {"Pets": "Yes, well done", "Farm": "Moo"}

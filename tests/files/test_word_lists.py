@@ -1,5 +1,6 @@
 import datetime
 import io
+import re
 import warnings
 import zipfile
 
@@ -8,7 +9,7 @@ import pytest
 import ws_widget as ws
 from tests.files.helpers import REFERENCE, workbook
 from ws_widget.files import limits
-from ws_widget.files.lists import words_from_bytes
+from ws_widget.files.lists import Ambiguous, preview, words_from_bytes
 from ws_widget.files.wordlist import words_from_text
 
 WORDS = ["cat", "ice cream", "T-shirt", "dog"]
@@ -451,3 +452,132 @@ def test_sheets():
         read(data, sheet="Zoo")
     words = read(workbook(About=[["Made by Ann"]], List=[["Word"], ["cat"]]))
     assert (words, words.notes[0]) == (["cat"], "Read the sheet 'List', and skipped 'About'.")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["Hebrews", "James", "1 Peter", "2 Peter", "1 John", "2 John", "3 John", "Jude"],
+        ["1 Samuel", "2 Samuel", "1 Kings", "2 Kings"],
+        ["1 John", "2 John", "3 John"],
+        ["answer", "question", "teacher", "pupil"],
+        ["noun", "verb", "adjective"],
+        ["Happy Birthday To You", "Jingle Bells", "Silent Night", "Frere Jacques"],
+        ["Jaws", "Gone with the Wind", "Alien", "The Lion King", "Up", "Back to the Future"],
+        ["Apollo 11", "Boeing 747", "Route 66"],
+        ["Roe v. Wade", "Plan B", "R&D"],
+    ],
+)
+@pytest.mark.parametrize("gap", ["\n", ", "])
+def test_wording_alone_drops_nothing(words, gap):
+    assert read(gap.join(words)) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("der Hund, -e\ndas Haus, ¨-er\ndas Fenster, -", ["der Hund", "das Haus", "das Fenster"]),
+        ("der Hund,-e\ndie Katze,-n", ["der Hund", "die Katze"]),
+        ("der Hund, -e - dog\ndie Frau, -en - woman", ["der Hund=dog", "die Frau=woman"]),
+        ("chien (m)\nmaison, f.\nami(e)\neau (n.f.)", ["chien", "maison", "ami", "eau"]),
+        ("el perro (m) - dog\nla casa (f) - house", ["el perro=dog", "la casa=house"]),
+        ("run (v) to move fast\ncat (n) a pet", ["run=to move fast", "cat=a pet"]),
+        ("apple [ˈæpl] 苹果\nable adj. 能够", ["apple=苹果", "able=能够"]),
+        ("apple：苹果\ngrape：葡萄", ["apple=苹果", "grape=葡萄"]),
+        ("кошка cat\nрыба fish", ["кошка=cat", "рыба=fish"]),
+        ("كتاب، قلم، كرة قدم", ["كتاب", "قلم", "كرة قدم"]),
+        ("1、苹果\n2、香蕉", ["苹果", "香蕉"]),
+        ("Nüsse:Noix;Kalt:Froid;Gehen:aller", ["Nüsse=Noix", "Kalt=Froid", "Gehen=aller"]),
+        ("otter 5120\nheron 977\nnewt 310", ["otter", "heron", "newt"]),
+        ("3\ncard/MDS\ncold/RT\nwarm", ["card", "cold", "warm"]),
+        (
+            "#html:true\n<b>newt</b>\tA small&nbsp;pond<br>animal\nemu[sound:a.mp3]\tA big bird",
+            ["newt=A small pond animal", "emu=A big bird"],
+        ),
+        ("- [otter](https://a.b/c_(d))\n- emu - a [tall](x) bird", ["otter", "emu=a tall bird"]),
+        ("bold - the <b> tag\nless - a < b", ["bold=the <b> tag", "less=a < b"]),
+        ("## One\nRivers, and more\n1. cod\n2. eel\n## Two\n1. emu", ["cod", "eel", "emu"]),
+        ("cat\n12:30\n9:15 AM\n3/4/24\ndog", ["cat", "dog"]),
+        ("Words: cat, dog", ["cat", "dog"]),
+        ("Word;Spanish\ncat;gato\ndog;perro", ["cat=gato", "dog=perro"]),
+        ('{"about": "Pond", "animals": ["otter", "heron"]}', ["otter", "heron"]),
+        ('[{"name": "emu", "definition": "runs"}]', ["emu=runs"]),
+        ('{"cat": 1, "dog": 1}', ["cat", "dog"]),
+    ],
+)
+def test_only_the_word_and_its_clue_are_read(text, entries):
+    words = read(text)
+    assert [f"{word}={words.clues.get(word, '')}".strip("=") for word in words] == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("word\nletter\nsentence", "list.txt"),
+        ("answer\nquestion\nteacher", "list.csv"),
+        ("Things I saw at the zoo\ncat\ndog", "list.txt"),
+        ("cat,pet\ndog,it barks at night\nemu,a very big bird", "list.csv"),
+    ],
+)
+def test_header_settles_a_doubtful_first_line(text, name):
+    with pytest.raises(Ambiguous, match=r"header=True.*header=False"):
+        read(text, name)
+    kept = read(text, name, header=False)
+    assert len(kept) == 3
+    assert read(text, name, header=True) == read(text, name, header=1) == kept[1:]
+
+
+def test_clues_names_a_column():
+    text = "English,Spanish,French\ncat,gato,chat\ndog,perro,chien"
+    assert read(text, "a.csv", column="English").clues == {}
+    assert read(text, "a.csv", column=2, clues="French").clues == {"gato": "chat", "perro": "chien"}
+    assert read("cat,gato\ndog,perro", column=2).clues == {"gato": "cat", "perro": "dog"}
+    assert read("cat,gato\ndog,perro", clues="A") == ["gato", "perro"]
+    assert read("cat - a pet", clues=False).clues == {}
+    with pytest.raises(ws.PuzzleError, match="both words and clues"):
+        read(text, "a.csv", column=1, clues=1)
+
+
+def test_a_preview_offers_picks_that_read_the_list():
+    rows = [["English", "Spanish"], ["cat", "gato"], ["dog", "perro"]]
+    data = workbook(Pets=rows, Farm=[["cow"]])
+    with pytest.raises(Ambiguous) as caught:
+        read(data)
+    shown = caught.value.preview
+    picks = {name: shown[name] for name in ("sheet", "header", "column", "clues")}
+    assert picks == {"sheet": "Pets", "header": 1, "column": 1, "clues": 2}
+    assert (shown["sheets"], [row["cells"] for row in shown["rows"]]) == (["Pets", "Farm"], rows)
+    assert shown["words"] == rows[1:] == list(map(list, read(data, **picks).clues.items()))
+    assert preview(data, "a.xlsx", sheet="Farm")["words"] == [["cow", ""]]
+    assert "column" in preview(data, "a.xlsx", column=7)["problem"]
+
+
+def patched(data, part, old, new):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(stream, "w") as target:
+        assert re.search(old, source.read(part))
+        for name in source.namelist():
+            content = source.read(name)
+            target.writestr(name, re.sub(old, new, content) if name == part else content)
+    return stream.getvalue()
+
+
+def test_a_workbook_gives_only_what_is_seen():
+    sheet = "xl/worksheets/sheet1.xml"
+    data = workbook(["cat"], ["secret"], [datetime.time(9, 30)], ["dog"])
+    words = read(patched(data, sheet, b'<row r="2"', b'<row r="2" hidden="1"'))
+    assert words == ["cat", "dog"]
+    assert [note.split(", ")[-1] for note in words.notes] == ["a hidden row.", "a time."]
+    zero = patched(workbook(["cat"], ["=UPPER(A1)"]), sheet, b"<v ?/>|<v></v>", b"<v>0</v>")
+    with pytest.raises(ws.PuzzleError, match="A2 has a formula that was never computed"):
+        read(zero)
+    assert read(patched(zero, "xl/workbook.xml", b'fullCalcOnLoad="1"', b"")) == ["cat"]
+    strict = patched(
+        data, "xl/workbook.xml", b"schemas.openxmlformats.org/spread", b"purl.oclc.org/ooxml/spread"
+    )
+    with pytest.raises(ws.PuzzleError, match="Strict Open XML"):
+        read(strict)
+
+
+def test_two_lists_are_no_puzzle():
+    assert read("CAKE\nLAKE\nMAKE\n\nCAKE\nLAKE\nTAKE") == ["CAKE", "LAKE", "MAKE", "TAKE"]

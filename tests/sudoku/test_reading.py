@@ -106,6 +106,7 @@ def test_bad_input_is_named(source, message):
 
 @given(st.text("0123456789.-|+, \n#ax", max_size=120))
 def test_any_text_is_a_grid_or_a_puzzle_error(text):
+    assert read_digits(f"{REFERENCE} # {text.replace(chr(10), ' ')}") == DIGITS
     try:
         assert len(read_digits(text)) in (16, 36, 81)
     except PuzzleError as error:

@@ -88,7 +88,8 @@ def split_row(line: str) -> list[str]:
     groups = [graphemes(group) for group in _SEPARATORS.split(_IN_QUOTES.sub(r"\1", line)) if group]
     # "ABC DEF" is six cells in two groups, where "CH A T" is three.
     lengths = sorted(map(len, groups))
-    if len(groups) > 1 and lengths[-1] <= _LONGEST_TILE and lengths[0] < _LONGEST_TILE:
+    is_short = len(groups) > 1 and lengths[-1] <= _LONGEST_TILE and lengths[0] < _LONGEST_TILE
+    if is_short or (len(groups) > 2 and lengths[len(groups) // 2] == 1):
         return ["".join(group) for group in groups]
     return [letter for group in groups for letter in group]
 

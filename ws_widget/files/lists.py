@@ -18,7 +18,6 @@ from ws_widget.files.notes import blaming, report
 from ws_widget.files.puzzle_text import without_grid
 from ws_widget.files.text import decode
 from ws_widget.files.wordlist import read_table, table_items, themes
-from ws_widget.files.wordlist import words_from_text as words_from_text
 from ws_widget.files.wordlist.entries import merged
 from ws_widget.files.wordlist.headings import role
 from ws_widget.files.wordlist.json_rows import json_table

@@ -33,6 +33,7 @@ RIGHT_TO_LEFT = "// right to left"
 _COMMENT = re.compile(r"\s*(//|#+ .*\b(?=\w*[a-z])\w{4}|#+ .*[a-z]{2} .*[A-Z:]|#+ .*\w{5})")
 _SEPARATOR = re.compile(r"[\s,;|]+")
 _ROW_LABEL = re.compile(r"^\d{1,3}[.:) ]+(?=[^\W\d])")
+_BESIDE = re.compile(r"^( *(?:\w[ ,;\t]{1,2}){2,99}\w)(?:[,;\t]+| {2,})(\w{3}.*)", re.MULTILINE)
 _ANSWERS = re.compile(r"\W*(answer key|answers?|solutions?)\W*", re.IGNORECASE)
 _CANDIDATES = 8
 _SAMPLE_LINES = 200
@@ -160,7 +161,11 @@ def _read_once(text: str, square: bool) -> PuzzleText | str:
 
 
 def _read(text: str, square: bool) -> PuzzleText:
+    """Words that stand beside the rows are first moved below them."""
     notes: list[str] = []
+    beside = [words for _, words in _BESIDE.findall(text)]
+    if len(beside) > 1 and max(map(len, beside)) > 3:
+        text = "\n".join([_BESIDE.sub(r"\1", text), "", *beside])
     paragraphs = _paragraphs(text, notes)
     if not paragraphs:
         raise PuzzleError(f"There is nothing in it. {LAYOUT}")
@@ -312,6 +317,7 @@ def _grid(rows: list[_Line], is_alone: bool, square: bool) -> Grid:
         raise PuzzleError(
             f"Line {line.number}, {quoted(line.text)}, has {plural(uneven.cells, 'cell')}, but the "
             f"grid is {uneven.width} wide. Make the rows equally long, with '.' for a blank cell."
+            + " If this is a word list, generate a puzzle from it." * is_alone
         ) from None
 
 

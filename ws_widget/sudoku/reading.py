@@ -31,6 +31,7 @@ _PLAIN = re.compile("[0-9.]{81}")
 _ONE_LINE = re.compile(rf"""(?<![^\s,;:|"'])[-1-9{_BLANKS}]{{81}}(?![^\s,;:|"'])""")
 # An .sdk file's later sections hold the player's state.
 _LATER_SECTIONS = re.compile(r"^\[(?!puzzle)[a-z ]{4,}\].*", re.I | re.M | re.S)
+_MANY_CELLS = re.compile(rf"(?=[-{_BLANKS}]{{0,80}}[1-9])[-1-9{_BLANKS}]{{40}}|[0.]{{81}}")
 _LARGER_SIZES = (12, 16, 25)
 _FILE_NAME = re.compile(r"[^\n]*\.(?:txt|json|csv)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_xX]{2}")
@@ -67,9 +68,12 @@ def _is_list(value: object) -> bool:
 def split_collection(text: str) -> list[str]:
     """Each Sudoku in `text` as a text of its own, without the solutions that stand beside them."""
     lines = _lines(text)
-    puzzles = [found for line in lines if (found := _one_line(line))] or _grids(lines)
-    unsolved = [puzzle for puzzle in puzzles if _gaps(puzzle)]
-    return (unsolved or puzzles) if len(puzzles) > 1 else [text]
+    if any(map(_one_line, lines)):
+        # A line that is a cell short is kept, so that its fault is named.
+        puzzles = [_one_line(line) or line for line in lines if _MANY_CELLS.search(line)]
+    elif len(puzzles := _grids(lines)) < 2:
+        return [text]
+    return [puzzle for puzzle in puzzles if _gaps(puzzle)] or puzzles or [text]
 
 
 def larger_size(text: str) -> int | None:
@@ -152,8 +156,7 @@ def _rows(lines: list[str]) -> list[list[object]]:
 
 
 def _without_captions(lines: list[str]) -> list[str]:
-    """Drop a heading such as "Grid 01", and the name or rating beside a one-line puzzle."""
-    lines = [_one_line(line) or line for line in lines]
+    """Drop the lines of words above and below a grid, such as "Grid 01"."""
     is_grid = [not _WORD.search(line) for line in lines]
     if True not in is_grid:
         return lines

@@ -108,8 +108,8 @@ def _cut_at_spaces(table: Table, wanted: list[Column]) -> None:
                 'numbers out, or column="all" if they belong to the words.',
                 column=1,
             )
-    lengths = [word_count(cell) if cell.isalpha() else _length(cell) for cell in cells]
-    if sum(length > 2 for length in lengths) * 2 <= len(cells) or wanted not in ([], [ALL]):
+    lengths = list(map(_length, cells[:_SAMPLE]))
+    if sum(length > 2 for length in lengths) * 2 <= len(lengths) or wanted not in ([], [ALL]):
         return
     if any(row.text[0] in '"“' or row.marked or split_pair(row.filled[0])[1] for row in table.rows):
         return
@@ -155,7 +155,7 @@ def _find(table: Table, columns: Columns, wanted: Column, option: str) -> int:
 
 def _clues(table: Table, text: Columns, words: list[int]) -> dict[int, int]:
     """A column headed Clue, or else one of sentences, or else the other one of two."""
-    headed = [at for at in text if at not in words and role(table.heading(at)) == "clue"]
+    headed = {at for at in text.keys() - set(words) if role(table.heading(at)) == "clue"}
     if len(words) > 1:
         return {at: at + 1 for at in words if at + 1 in headed}
     others = [at for at in text if at not in words and not _is_labels(table, at, text[at])]

@@ -34,7 +34,11 @@ def chosen_items(table: Table, choice: Choice, *, strict: bool = True) -> Iterat
     """Row by row. With `strict`, a row that has something, but no word, is noted."""
     end = open_ended(table, choice)
     paired: list[int] = []
+    is_plain = choice == Choice([0], {})
     for row in table.rows:
+        if is_plain and row.cells[0].isalpha():
+            yield Item(row.line, row.cells[0])
+            continue
         columns = [at for at in choice.words[: len(row.cells)] if row.cell(at)]
         if not columns and strict:
             table.skip(row, "which has no word")

@@ -27,7 +27,7 @@ DELIMITERS = f"\t{SEMICOLONS}|{COMMAS}"
 _SAMPLE_LINES = 2000
 _LINES_IN_A_CELL = 20
 
-_PROGRAM_LIST = re.compile(r"""\s*(?:[\w ]+= ?)?[\[({]\s*(['"].*)[\])}];?\s*""", re.DOTALL)
+_PROGRAM_LIST = re.compile(r"""\s*(?:\w[\w ]{0,60}= ?)?[\[({]\s*(['"].*)[\])}];?\s*""", re.DOTALL)
 _DECLARED = re.compile(r'\s*"?sep=([^\w\s"]|\t)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _HUNSPELL = re.compile(r"\s*\d+\n(?:.*\n){0,200}?[^\s/]+/[^\s/]+$", re.MULTILINE)
 # "#,Word" heads a column of numbers, "#1 cat" is numbered, and "#N/A" is a cell.
@@ -152,9 +152,11 @@ def _rows(lines: list[str], table: Table, cut: Cut | None) -> Iterator[Row]:
     while at < len(lines):
         line, number = lines[at], at + 1
         text, at = line.strip(), number
-        if text.isalpha():
-            cells = line.split("\t") if table.delimiter == "\t" else [text]
-        elif _COMMENT.match(text):
+        if line.isalpha() and (at == len(lines) or lines[at].isalpha()):
+            yield Row(number, (line,), line, gap)
+            gap = False
+            continue
+        if _COMMENT.match(text):
             table.note(number, f"skipped {quoted(text)}, a comment.")
             gap = gap or text.startswith("##")
             continue

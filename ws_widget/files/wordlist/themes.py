@@ -44,11 +44,13 @@ def read_light_table(tables: dict[str, Table]) -> tuple[dict[str, str], list[str
     if others or table.fault:
         raise PuzzleError(table.fault or "Which sheet has the lights? Name that one Lights.")
     lights: dict[str, str] = {}
+    columns = _light_columns(table)
     for row in table.rows:
-        title, *rest = (clean_text("A light", cell) for cell in row.filled)
-        light = f"{table.delimiter.strip()} ".join(rest)
-        if not light or (not lights and _LIGHT_HEADING.fullmatch(light)):
-            table.skip(row, "the header" if light else "which has no light")
+        cells = [row.cell(at) for at in columns] if columns else row.filled
+        title, *rest = (clean_text("A light", cell) for cell in cells)
+        light = f"{table.delimiter.strip()} ".join(filter(None, rest))
+        if not light:
+            table.skip(row, "which has no light")
         elif lights.setdefault(title, light) != light:
             raise PuzzleError(
                 f"{table.unit} {row.line} gives {title!r} a second light. Remove one."
@@ -58,6 +60,21 @@ def read_light_table(tables: dict[str, Table]) -> tuple[dict[str, str], list[str
             "There are no lights in it. Give each row a list's title, then its light."
         )
     return lights, table.take_notes()
+
+
+def _light_columns(table: Table) -> list[int]:
+    """Under a header, the column of titles and those of the lights; else they are in that order."""
+    for at, row in enumerate(table.rows[:5]):
+        lights = [n for n, cell in enumerate(row.cells) if _LIGHT_HEADING.fullmatch(cell)]
+        others = [n for n, cell in enumerate(row.cells) if cell and n not in lights]
+        themes = [n for n in others if role(row.cells[n]) == "theme"]
+        if lights and (themes or (at == 0 and others and others[0] < lights[0])):
+            take_header(table, at)
+            # A last column's unquoted commas spread it over further cells.
+            is_last = lights[0] == len(row.cells) - 1
+            end = max(len(other.cells) for other in [row, *table.rows]) if is_last else lights[0] + 1
+            return [(themes or others)[0], *range(lights[0], min(end, lights[0] + 50))]
+    return []
 
 
 def read_theme_tables(tables: dict[str, Table], default_title: str, options: ListOptions) -> Themes:
