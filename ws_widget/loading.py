@@ -92,7 +92,5 @@ def _read_data(data: object, light: str | None) -> Loaded:
     kind = kinds.get(envelope.kind)
     document, notes = kind.from_data(envelope.puzzle), []
     if envelope.waiting and kind.tools:
-        document, notes = catch_up(
-            import_module(kind.tools).TOOLS, document, envelope.waiting
-        )
+        document, notes = catch_up(import_module(kind.tools).TOOLS, document, envelope.waiting)
     return [Saved(document, envelope.progress)], notes

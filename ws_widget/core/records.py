@@ -3,21 +3,12 @@
 from __future__ import annotations
 
 import re
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
-from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.errors import PuzzleError
 
 Record = dict[str, Any]
 T = TypeVar("T")
-
-_NAMES = {
-    bool: "true or false",
-    int: "a whole number",
-    float: "a number",
-    str: "text",
-    list: "a list",
-    dict: "an object",
-}
 
 _JSON_TYPES = {
     "bool": "true or false",
@@ -56,24 +47,3 @@ def _in_plain_words(message: str, name: str) -> str:
     if fault.startswith("Expected "):
         return f"{where} must be {fault.removeprefix('Expected ').replace(', got', ', not')}."
     return f"{where} cannot be {fault.removeprefix('Invalid enum value ')[:80]}."
-
-
-def checked(name: str, value: Any, kind: type[T]) -> T:
-    if type(value) is not kind and not (kind is float and type(value) is int):
-        raise PuzzleError(f"'{name}' must be {_NAMES[kind]}, not {quoted(value)}.")
-    return cast(T, value)
-
-
-def required(record: Record, name: str, kind: type[T]) -> T:
-    if name not in record:
-        raise PuzzleError(f"'{name}' is missing.")
-    return checked(name, record[name], kind)
-
-
-def optional(record: Record, name: str, kind: type[T]) -> T | None:
-    return None if record.get(name) is None else checked(name, record[name], kind)
-
-
-def items(record: Record, name: str, kind: type[T]) -> list[T]:
-    """A list whose items all have one type; empty where it is absent."""
-    return [checked(f"{name}[]", item, kind) for item in optional(record, name, list) or []]

@@ -1,12 +1,10 @@
-"""The word lists that ladders and bent paths are searched against."""
+"""The dictionaries that ladders and bent paths are searched against."""
 
 from __future__ import annotations
 
 import os
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
-from functools import cache
 from typing import Any
 
 from ws_widget import dictionary
@@ -96,28 +94,3 @@ def _word_test(entries: list[str], language: str | None) -> Callable[[str], bool
         return not (is_name or "'" in entry or "’" in entry or "." in entry)
 
     return is_word
-
-
-def folded(words: list[str]) -> list[str]:
-    """Each word trimmed, composed and in lower case; the same list where all are so already."""
-    try:
-        text = "".join(words)
-    except TypeError:
-        odd = next(word for word in words if not isinstance(word, str))
-        raise PuzzleError(f"Each item of words must be text, not {quoted(odd)}.") from None
-    if text.isascii() and not text.encode().translate(None, b"abcdefghijklmnopqrstuvwxyz"):
-        return words
-    return [fold(word) for word in words]
-
-
-def fold(word: str) -> str:
-    if word.isascii():
-        return word.strip().lower()
-    # İ lowers to two characters, and Σ to either of two.
-    return unicodedata.normalize("NFC", word.strip()).replace("İ", "i").lower().replace("ς", "σ")
-
-
-@cache
-def rude() -> frozenset[str]:
-    """The words that a game never brings up by itself, folded."""
-    return frozenset(map(fold, dictionary.rude_words()))

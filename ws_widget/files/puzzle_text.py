@@ -172,7 +172,7 @@ def _read(text: str, square: bool) -> PuzzleText:
     lines = [line for paragraph in paragraphs for line in paragraph]
     rows = max(_candidates(paragraphs, lines), key=lambda rows: _evidence(rows, lines))
     span = range(rows[0].number, rows[-1].number + 1)
-    grid = _grid(rows, len(rows) == len(lines), square)
+    grid = _grid(rows, lines[-1].number - lines[0].number < len(lines), square)
     letters = _Letters(grid)
     others = [kept for each in paragraphs if (kept := [x for x in each if x.number not in span])]
     check_word_count(len(lines) - len(rows))
@@ -304,11 +304,11 @@ def _evidence(rows: list[_Line], lines: list[_Line]) -> tuple[int, int]:
     return found, -sum(not letters.has_straight(line.text) for line in strays)
 
 
-def _grid(rows: list[_Line], is_alone: bool, square: bool) -> Grid:
+def _grid(rows: list[_Line], is_one_block: bool, square: bool) -> Grid:
     try:
         return read_grid("\n".join(line.text for line in rows), square=square)
     except UnevenRows as uneven:
-        if is_alone and _even_cells(rows) * 2 <= uneven.width * len(rows[:MAX_SIDE]):
+        if is_one_block and _even_cells(rows) * 2 <= uneven.width * len(rows[:MAX_SIDE]):
             raise PuzzleError(
                 f"This looks like a word list, so generate a puzzle from it. {LAYOUT}"
             ) from None
@@ -317,7 +317,8 @@ def _grid(rows: list[_Line], is_alone: bool, square: bool) -> Grid:
         raise PuzzleError(
             f"Line {line.number}, {quoted(line.text)}, has {plural(uneven.cells, 'cell')}, but the "
             f"grid is {uneven.width} wide. Make the rows equally long, with '.' for a blank cell."
-            + " If this is a word list, generate a puzzle from it." * is_alone
+            + " If this is a word list, generate a puzzle from it."
+            * is_one_block
         ) from None
 
 

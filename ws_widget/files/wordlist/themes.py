@@ -72,7 +72,9 @@ def _light_columns(table: Table) -> list[int]:
             take_header(table, at)
             # A last column's unquoted commas spread it over further cells.
             is_last = lights[0] == len(row.cells) - 1
-            end = max(len(other.cells) for other in [row, *table.rows]) if is_last else lights[0] + 1
+            end = (
+                max(len(other.cells) for other in [row, *table.rows]) if is_last else lights[0] + 1
+            )
             return [(themes or others)[0], *range(lights[0], min(end, lights[0] + 50))]
     return []
 
