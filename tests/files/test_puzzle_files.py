@@ -72,6 +72,8 @@ def test_the_grid_tells_a_phrase_from_two_words():
         "CAT.\n....\n\nCAT\n",
         "...\n...\n\n",
         "CATDOG\n\nCAT\nDOG\n",
+        "GAE\nEDH\nHEE\nURL\n\nGAED\nHURL\n",
+        "HO\nTT\nMM\n\nHOT\n",
         "12345\n90817\n55026\n\n026\n1234\n908\n",
         "ΓΑΤΑ\nΨΑΡΙ\n\nΓΑΤΑ\n",
     ],
@@ -179,6 +181,7 @@ def foreign(**changes):
         lambda: load("12345\n90817\n55026\n\n026\n1234\n908\n"),
         lambda: ws.generate(["ZEBRA", "LION"], columns=7, rows=5, seed=1),
         lambda: ws.generate(["ZEBRA", "LION"], columns=7, rows=5, seed=1, light="Hi!", pad=True),
+        lambda: ws.generate(["LION"], columns=5, rows=3, light="Olé", accents="strip", pad=True),
     ],
 )
 def test_ipuz_is_valid_and_round_trips(make):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from math import isqrt
 
@@ -73,7 +73,15 @@ def spelling_of(grid: Grid, spelling: Spelling, words: Iterable[str] = ()) -> Sp
     letters = _OLD_RULES if is_old else Spelling()
     digraphs = [tile for tile in tiles if len(letters.tiles(tile)) > 1]
     spelling = replace(spelling, version=1) if is_old else spelling
-    return replace(spelling, digraphs=(*spelling.digraphs, *digraphs)).for_words([*words, *tiles])
+    spelling = replace(spelling, digraphs=(*spelling.digraphs, *digraphs))
+    return _for_cells(spelling, tiles, words)
+
+
+def _for_cells(spelling: Spelling, cells: Collection[str], words: Iterable[str] = ()) -> Spelling:
+    """One İ or ı is enough to make a grid Turkish."""
+    spelling = spelling.for_words([*words, *cells])
+    is_turkish = ("İ" in cells or "ı" in cells) and not spelling.rules.dotted_i
+    return replace(spelling, detected="tr") if is_turkish else spelling
 
 
 def is_rule(line: str) -> bool:
@@ -222,7 +230,7 @@ def _is_old_tile(cell: str) -> bool:
 
 def _capitalised(rows: Rows, spelling: Spelling | None) -> Grid:
     typed = dict.fromkeys(cell for row in rows for cell in row)
-    spelling = spelling or Spelling().for_words(typed)
+    spelling = spelling or _for_cells(Spelling(), typed)
     tile_of = {c: c if _is_old_tile(c) else "".join(spelling.tiles(c)) for c in typed}
     tile_of |= dict.fromkeys(_BLANKS, BLANK) | {mark: mark for mark in (OUTSIDE, *PUNCTUATION)}
     for cell in (cell for cell in typed if not tile_of[cell]):

@@ -61,7 +61,10 @@ class PuzzleText(NamedTuple):
         rows = {_bare("".join(row)) for row in self.grid}
         words = [word for word in map(_bare, self.words) if word not in rows]
         letters, area = sum(map(len, words)), len(self.grid) * len(self.grid[0])
-        if len(self.grid) < 2 or len(self.grid[0]) < 3 or letters <= 2 * len(words):
+        is_as_saved = self.word_text.isupper() and self.straight == len(self.words) > 2
+        if len(self.grid) < 2 or len(self.grid[0]) < 3:
+            return False
+        if letters <= 2 * len(words) and not is_as_saved:
             return False
         if letters * 10 < area and len(words) < 3:
             return False
@@ -300,6 +303,8 @@ def _evidence(rows: list[_Line], lines: list[_Line]) -> tuple[int, int]:
         len(word) * (2 if letters.has_straight(word) else letters.has_path(word))
         for word in words[: 2 * _SAMPLE_LINES]
     )
+    if rows[0] is lines[0] and words and all(map(letters.has_path, words)):
+        found += len(text) * 1000  # as it is saved, even if its words would make a grid too
     strays = [line for line in others[:_SAMPLE_LINES] if _all_like(rows[-1], [line])]
     return found, -sum(not letters.has_straight(line.text) for line in strays)
 

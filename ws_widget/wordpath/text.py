@@ -6,7 +6,7 @@ from ws_widget.core.errors import PuzzleError
 from ws_widget.core.kind import Match
 from ws_widget.core.puzzle import Document
 from ws_widget.files.puzzle_text import read_puzzle_text
-from ws_widget.wordpath.reading import from_grid
+from ws_widget.wordpath.reading import read_text
 from ws_widget.wordpath.solver import find
 
 _SAMPLE_WORDS = 50
@@ -28,4 +28,4 @@ def recognise(text: str) -> Match:
 def read_puzzle(text: str, light: str | None) -> tuple[Document, list[str]]:
     found = read_puzzle_text(text)
     note = "Its words bend, so it was read as a bent-path puzzle with 8 neighbours."
-    return from_grid(found.grid, found.words, light=light), [*found.notes, *found.words.notes, note]
+    return read_text(text, light=light), [*found.notes, *found.words.notes, note]

@@ -177,16 +177,15 @@ def _with_message(draft: Draft, explanation: str, is_ours: bool) -> Draft:
     """The explanation is the light where the free cells begin with it, in either direction."""
     for way in (draft, draft.replace(spelling=replace(draft.spelling, version=1))):
         free = tuple(way.grid[row][column] for row, column in way.free_cells)
-        light = way.spelling.tiles(explanation)
-        if is_ours and light and free[: len(light)] == light and len(light) < len(free):
-            filler = tuple(zip(way.free_cells, free, strict=True))[len(light) :]
-            settings = replace(way.settings, pad=True)
-            return way.replace(
-                message=explanation, leftover=False, filler=filler, settings=settings
-            )
-        fields = light_for(free, explanation, way.spelling) if light else None
-        if fields and fields["message"] == explanation:
-            return way.replace(leftover=False, **fields)
+        spellings = (way.spelling, replace(way.spelling, accents="strip"))
+        # Only this package pads a light with filler.
+        padded = [len(spelling.tiles(explanation)) for spelling in spellings if is_ours]
+        for end in (len(free), *padded):
+            fields = light_for(free[:end], explanation, way.spelling) if end else None
+            if fields and fields["message"] == explanation:
+                fields["filler"] = tuple(zip(way.free_cells, free, strict=True))[end:]
+                settings = replace(way.settings, pad=end < len(free))
+                return way.replace(leftover=False, settings=settings, **fields)
     free = tuple(draft.grid[row][column] for row, column in draft.free_cells)
     fields = light_for(free, None, draft.spelling)
     return draft.replace(leftover=True, **fields) if fields else draft

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from types import SimpleNamespace
-
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.grid import BLANK
 from ws_widget.core.kind import Match
 from ws_widget.core.puzzle import Document
-from ws_widget.core.words import Spelling, make_entries
+from ws_widget.core.words import make_entries
 from ws_widget.files.puzzle_text import LAYOUT, read_puzzle_text, spelling_in
 from ws_widget.wordsearch.solver import read_draft
 
@@ -34,7 +32,3 @@ def read_puzzle(text: str, light: str | None) -> tuple[Document, list[str]]:
     entries = make_entries(found.words, spelling)
     draft = read_draft(found.grid, entries, spelling=spelling, light=light)
     return draft, [*found.notes, *found.words.notes]
-
-
-def read_listing(text):  # TEMPORARY
-    return SimpleNamespace(entries=make_entries(read_puzzle_text(text).words, Spelling()))
