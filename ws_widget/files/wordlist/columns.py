@@ -89,7 +89,7 @@ def is_prose(cells: list[str], least: float = 2.5) -> bool:
 
 
 def _length(cell: str) -> int:
-    return word_count(without_grammar(cell[:500], "")[0])
+    return 1 if cell.isalpha() else word_count(without_grammar(cell[:500], "")[0])
 
 
 def _cut_at_spaces(table: Table, wanted: list[Column]) -> None:

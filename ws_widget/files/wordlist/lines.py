@@ -35,14 +35,14 @@ _COMMENT = re.compile(r"//|#(?![,;\t|]|\d+[.):]?\s|N/A|[A-Z/0]+[!?])")
 _REMARK = re.compile(r"([^\W\d][^#,;\t|:\"]*) (# [^\W\d].*)")
 _RULE = re.compile(r"[-=_*~+|:─═ ]{3,}")
 _ASIDE = re.compile(r'"[^"]*(?:""[^"]*)*"|“[^“”]*”|(?<= )\([^()]*\)')
-_UNCUT = re.compile(f"{_ASIDE.pattern}|{PLURAL_ENDING.pattern}")
+_UNCUT = f"{_ASIDE.pattern}|{PLURAL_ENDING.pattern}"
 _BEAD = re.compile(" [-–/•·] ")
 _INNER_NUMBER = re.compile(r"(?<=\s)(?=\d{1,3}[.)] ?[^\W\d])")
 _WIDE_GAP = re.compile(r"(?<=[^\s,;|])(?:  +|\u3000+)(?=[^\s,;|])")
 _LATIN, _OTHER = "A-Za-z\xc0-\u024f", "\u0370-\u1dff\u3040-\ud7ff"
 _TWO_SCRIPTS = (
-    re.compile(f"([{_LATIN}]{{2}}[^{_OTHER}\t,;|]*)([{_OTHER}][^{_LATIN}\t|]*)"),
-    re.compile(f"([{_OTHER}][^{_LATIN}\t,;|]*) ([{_LATIN}]{{2}}[^{_OTHER}\t|]*)"),
+    f"([{_LATIN}]{{2}}[^{_OTHER}\t,;|]*)([{_OTHER}][^{_LATIN}\t|]*)",
+    f"([{_OTHER}][^{_LATIN}\t,;|]*) ([{_LATIN}]{{2}}[^{_OTHER}\t|]*)",
 )
 
 Cut = Callable[[str], list[str]]
@@ -127,7 +127,7 @@ def _choose_cut(sample: list[str], table: Table) -> Cut | None:
 def _starts_a_pair(line: str) -> bool:
     """The dash of "1 - cat" follows a number, not a word."""
     start = re.sub(r"^\d{1,3} [-–] (?=\S+( \S+)?($| [-–] ))|[\t;|,].*", "", line)
-    return bool(PAIR.search(start) or DEFINED.fullmatch(start))
+    return bool(PAIR.search(start) or (" " in start and re.fullmatch(DEFINED, start)))
 
 
 def _pair(line: str) -> list[str]:
@@ -141,8 +141,10 @@ def _pair(line: str) -> list[str]:
 
 def _two_scripts(line: str) -> list[str]:
     """The two sides of a line that changes script once, as a vocabulary's does."""
+    if len(line) > 200 or max(line, default="") < "\u0370":
+        return []
     start = mark.end() if (mark := MARK.match(line)) else 0
-    found = (sides.fullmatch(line, start) for sides in _TWO_SCRIPTS if len(line) < 200)
+    found = (re.compile(sides).fullmatch(line, start) for sides in _TWO_SCRIPTS)
     return next(([line[: m.end(1)], m[2]] for m in found if m and "(" not in m[1][-2:]), [])
 
 
@@ -192,8 +194,8 @@ def _record(lines: list[str], at: int, delimiter: str) -> tuple[list[str], int] 
 
 def _fields(line: str, delimiter: str) -> list[str]:
     """Cut at each delimiter outside brackets and quotes, but not before a plural's ending."""
-    if delimiter != "\t" and not re.match(r"-\w+, -", line):
-        line = _UNCUT.sub(lambda part: part[0].replace(delimiter, "\n"), line)
+    if delimiter in line and delimiter != "\t" and not re.match(r"-\w+, -", line):
+        line = re.sub(_UNCUT, lambda part: part[0].replace(delimiter, "\n"), line)
     return [cell.replace("\n", delimiter) for cell in line.split(delimiter)]
 
 

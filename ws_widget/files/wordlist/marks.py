@@ -44,12 +44,13 @@ GRAMMAR = re.compile(rf"(?:{_LABEL}|{_ENDING})(?:[./,& ]+(?:{_LABEL}|{_ENDING}))
 """A part of speech, a gender or an ending: "adj.", "m/f", "-en"."""
 _SOUNDS = r"[^][/]{0,40}[ˈˌːəɪʊʃʒθðŋæɑɒɔɛʌɜ][^][/]{0,40}"
 _ENDINGS_AFTER = rf'(?:, (?:{_ENDING}|[¨"]?[-–][^\W\d]{{1,5}})){{1,2}}'
-_GRAMMAR_AFTER = re.compile(
+# These are slow to compile, and a plain list never needs them.
+_GRAMMAR_AFTER = (
     rf" ?[(\[{{（](?i:{GRAMMAR.pattern}|e|s|es|a|in|ne|le)[)\]}}）]|,? (?:(?:{_SHORT_FORMS})\.)+$"
     rf"|(?:{_ENDINGS_AFTER}|, [mfn])$| [\[/]{_SOUNDS}[\]/]"
 )
-_GRAMMAR_BEFORE = re.compile(rf"(?:\({GRAMMAR.pattern}\)|(?:(?:{_SHORT_FORMS})\.)+) ")
-DEFINED = re.compile(
+_GRAMMAR_BEFORE = rf"(?:\({GRAMMAR.pattern}\)|(?:(?:{_SHORT_FORMS})\.)+) "
+DEFINED = (
     rf"([^\s,;]+(?: [^\s,;]+)? (?:\({GRAMMAR.pattern}\)|(?:n|v[ti]?|adj|adv)\.(?= [a-z]))) (\w.*)"
 )
 """A dictionary's line, where the part of speech parts the word from its meaning."""
@@ -66,9 +67,9 @@ def without_markup(text: str) -> str:
 
 def without_grammar(word: str, clue: str) -> tuple[str, str, list[str]]:
     """The word and its clue, and the marks of grammar and pronunciation that were taken off."""
-    marks = [mark.strip(", ") for mark in _GRAMMAR_AFTER.findall(word, 1)]
-    word = word[:1] + _GRAMMAR_AFTER.sub("", word[1:])
-    if mark := GRAMMAR.fullmatch(clue) or _GRAMMAR_BEFORE.match(clue):
+    marks = [mark.strip(", ") for mark in re.findall(_GRAMMAR_AFTER, word[1:])]
+    word = word[:1] + re.sub(_GRAMMAR_AFTER, "", word[1:])
+    if mark := GRAMMAR.fullmatch(clue) or re.match(_GRAMMAR_BEFORE, clue):
         return word, clue[mark.end() :], [*marks, mark[0].strip()]
     return word, clue, marks
 
@@ -83,7 +84,7 @@ def split_pair(text: str) -> tuple[str, str]:
     """The two sides of "cat - a pet" or "cat (a pet)"; the second is empty for a plain word."""
     if (mark := PAIR.search(text)) and mark.start():
         return _unwrapped(text[: mark.start()].strip()), text[mark.end() :].strip()
-    if match := DEFINED.fullmatch(text):
+    if match := re.fullmatch(DEFINED, text):
         return match[1], match[2]
     if (match := _BRACKETED.fullmatch(text)) and not GRAMMAR.fullmatch(match[2]):
         return _unwrapped(match[1].strip()), match[2].strip()
