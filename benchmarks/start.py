@@ -17,7 +17,6 @@ from pathlib import Path
 from benchmarks.measure import duration, print_table, seconds
 
 ROUNDS = 15
-TARGET = 0.2
 BARE = "python -c pass"
 COMMANDS = (
     BARE,
@@ -48,9 +47,9 @@ def main() -> None:
         ]
     times = {c: statistics.median(each[c] for each in rounds[1:]) for c in COMMANDS}
     print_table(
-        ["command", "time", "over bare Python", f"within {TARGET} s"],
+        ["command", "time", "over bare Python"],
         [
-            [f"`{c}`", duration(t), duration(t - times[BARE]), "yes" if t <= TARGET else "no"]
+            [f"`{c}`", duration(t), duration(t - times[BARE])]
             for c, t in times.items()
         ],
     )

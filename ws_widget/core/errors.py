@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import sys
+import inspect
 import warnings
 from collections.abc import Iterable
 from types import FrameType
@@ -66,7 +66,7 @@ def whole_number(name: str, value: object, least: int, most: int | None = None) 
 def warn(message: str) -> None:
     """Raise a PuzzleWarning at the user's own line, however deep in the package the call is."""
     level = 1
-    frame: FrameType | None = sys._getframe()
+    frame: FrameType | None = inspect.currentframe()
     while frame and frame.f_globals.get("__name__", "").startswith(("ws_widget.", "traitlets.")):
         level, frame = level + 1, frame.f_back
     warnings.warn(message, PuzzleWarning, stacklevel=level)

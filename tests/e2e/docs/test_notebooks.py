@@ -16,7 +16,6 @@ NOTEBOOKS = sorted(
 )
 
 
-@pytest.mark.pinned
 @pytest.mark.parametrize("notebook", NOTEBOOKS, ids=page_name)
 def test_it_shows_what_was_saved(notebook, tmp_path):
     # In a copy, because notebooks write files beside themselves.

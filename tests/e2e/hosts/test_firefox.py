@@ -10,7 +10,7 @@ import ws_widget as ws
 from tests.e2e.browser.chromium import PATIENCE_MS
 from tests.e2e.browser.lab import free_port
 
-pytestmark = [pytest.mark.browser, pytest.mark.pinned]
+pytestmark = pytest.mark.browser
 
 WORDS = ["zebra", "lion", "otter"]
 CENTRE = """const [row, column] = arguments;

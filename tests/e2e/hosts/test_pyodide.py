@@ -9,7 +9,7 @@ import pytest
 from tests.e2e.hosts import engine
 from tests.e2e.hosts.installing import run
 
-pytestmark = [pytest.mark.pinned, pytest.mark.filterwarnings("ignore:A .txt file drops")]
+pytestmark = pytest.mark.filterwarnings("ignore:A .txt file drops")
 
 
 @pytest.fixture(scope="module")
