@@ -9,6 +9,23 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+# What CI runs again on Python 3.10, with each dependency at the oldest version that is allowed.
+TOUCH_A_DEPENDENCY = (
+    "tests/book/test_workers.py",  # loky, Dask, tqdm
+    "tests/book/test_binding.py",  # pypdf
+    "tests/cli/",  # Click
+    "tests/core/",  # msgspec, polib, regex
+    "tests/e2e/hosts/test_threadless.py",  # the widgets' messages
+    "tests/files/test_encodings.py",  # chardet
+    "tests/files/test_saving.py",  # safer
+    "tests/files/test_themes.py",  # openpyxl
+    "tests/printing/",  # Typst, fontTools, python-docx
+    "tests/promises/test_saved_files.py",  # msgspec
+    "tests/teaching/test_compare.py",  # matplotlib
+    "tests/widgets/",  # anywidget, ipywidgets, traitlets
+    "tests/wordsearch/generator/test_beam.py",  # NumPy
+    "tests/wordsearch/test_shapes.py",  # Pillow
+)
 
 
 @pytest.fixture(scope="session")
@@ -17,3 +34,9 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip(NO_SHARED_DATA)
     return SHARED
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(TOUCH_A_DEPENDENCY):
+            item.add_marker(pytest.mark.oldest)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -30,13 +31,25 @@ class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not ctx.resilient_parsing:
+            ctx.meta[console.ARGUMENTS] = args
+        return super().resolve_command(ctx, args)
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             if ctx.resilient_parsing:
                 return None
             near = "".join(f" Did you mean {n}?" for n in get_close_matches(cmd_name, _COMMANDS, 1))
             ctx.fail(f"There is no command {cmd_name}.{near}")
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command()
+        # Loading makes no garbage, and looking for some would take a tenth of a short run.
+        gc.disable()
+        try:
+            command: click.Command = import_module(f"{__name__}.{cmd_name}").command()
+        finally:
+            gc.enable()
         return command
 
 

@@ -60,8 +60,12 @@ class Command(click.Command):
                 with formatter.section(title):
                     formatter.write_dl(rows)
 
+    @property
+    def flags(self) -> set[str]:
+        return {name for each in self.params for name in (*each.opts, *each.secondary_opts)}
+
     def invoke(self, ctx: click.Context) -> int:
-        known = {name for each in self.params for name in (*each.opts, *each.secondary_opts)}
+        known = self.flags
 
         def show(message: Warning | str, *_: object, **__: object) -> None:
             console.say(f"warning: {in_flags(str(message), known)}")

@@ -9,6 +9,8 @@ import sys
 from contextlib import suppress
 
 DONE, FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 0, 1, 2, 130, 141
+ARGUMENTS = "ws_widget.arguments"
+"""Where Click's context keeps the command line as it was typed."""
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 

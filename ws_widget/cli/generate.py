@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
+from functools import partial
 
 import click
 
@@ -31,6 +33,15 @@ _PAGE = {option: formats for option, formats in outputs.PAGE.items() if option.n
 
 
 def command() -> Command:
+    """The other games are loaded only for a line that needs more than the default one's flags."""
+    context = click.get_current_context(silent=True)
+    arguments = context.meta.get(console.ARGUMENTS) if context else None
+    typed = {each.partition("=")[0] for each in arguments or ["-h"] if re.match("-.", each)}
+    usual = _command({kinds.DEFAULT: kinds.get(kinds.DEFAULT).options})
+    return usual if typed <= usual.flags - {"--game"} else _command(games.generating())
+
+
+def _command(by_game: games.OptionsByGame) -> Command:
     parameters = [
         click.Argument(["words"], type=PATH, required=False),
         *outputs.output_flags(
@@ -40,12 +51,12 @@ def command() -> Command:
         inputs.NO_CLUES,
     ]
     sections = {"Reading the words": inputs.READING, "Pages": _PAGE}
-    return Command(run, _HELP, parameters, games.sections(games.generating()) | sections)
+    return Command(partial(run, by_game), _HELP, parameters, games.sections(by_game) | sections)
 
 
-def run(flags: Flags) -> int:
+def run(by_game: games.OptionsByGame, flags: Flags) -> int:
     kind = kinds.get(flags.get("game", kinds.DEFAULT))
-    options = games.keywords(flags, games.generating(), kind.name)
+    options = games.keywords(flags, by_game, kind.name)
     games.check_words(kind, flags, "words" in flags)
     targets = outputs.plan_targets(flags.get("output", ()), flags, _PAGE)
     if "words" in flags:
