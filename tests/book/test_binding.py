@@ -198,6 +198,8 @@ def test_a_refused_save_leaves_the_old_file(tmp_path):
         Book([SIX[0], word_search(3, 3, 1, title="\U0010fffd")]).save(file)
     with pytest.raises(PuzzleError, match="back of a title page"):
         Book(SIX).save(file, imprint="© Class 4B")
+    with pytest.raises(PuzzleError, match="too much text"):
+        Book(SIX, title="Zoo", subtitle=LONG * 60).save(file)
     with pytest.raises(PuzzleError, match="1, 2, 4 or 6"):
         Book(SIX).save(file, solutions_per_page=3)
     assert file.read_bytes() == before == Book(SIX).to_pdf()

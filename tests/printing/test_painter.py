@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 import pytest
 
 from tests.printing.samples import every_mark, word_search
@@ -12,7 +14,7 @@ def outlines(painting):
 def test_a_capsule_goes_around_its_word():
     scene = Scene((tuple("CAT"),), (Mark("capsule", "found", ((0, 0), (0, 2))),))
     ((line,),) = (shape.lines for shape in outlines(paint(scene)))
-    xs, ys = zip(*(point[-2:] for point in line), strict=True)
+    xs, ys = (list(accumulate(step[axis] for step in line)) for axis in (-2, -1))
     assert (min(xs), max(xs), min(ys), max(ys)) == pytest.approx((0.12, 2.88, 0.12, 0.88))
 
 
@@ -25,8 +27,8 @@ def test_the_outline_follows_a_shape():
     painting = paint(Scene((("A", "#"), ("B", "C"))))
     assert not painting.rectangular
     assert set(painting.outline) == {
-        *(((0, 0), (1, 0)), ((1, 1), (2, 1)), ((0, 2), (2, 2))),
-        *(((0, 0), (0, 2)), ((1, 0), (1, 1)), ((2, 1), (2, 2))),
+        *(((0, 0), (1, 0)), ((1, 1), (1, 0)), ((0, 2), (2, 0))),
+        *(((0, 0), (0, 2)), ((1, 0), (0, 1)), ((2, 1), (0, 1))),
     }
 
 

@@ -5,19 +5,19 @@ from __future__ import annotations
 import base64
 import html
 import sys
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from ws_widget.book.pagination import Front, Leaf, Page, Plan, Section
 from ws_widget.book.progress import progress_bar
-from ws_widget.core.errors import PuzzleError, plural, warn
+from ws_widget.core.errors import PuzzleError, plural, quoted, warn
 from ws_widget.core.scene import Sheet
 from ws_widget.printing.content import warn_of_small_letters
 from ws_widget.printing.fonts import stand_ins
 from ws_widget.printing.options import A4, read_options
-from ws_widget.printing.pdf import join
+from ws_widget.printing.pdf import JoinedPdf
 from ws_widget.printing.typesetter import Data, Proof, Typesetter, texts_in, typesetter
 
 __all__ = ["Front", "Page", "Section", "bind", "book_html", "book_images", "check_printable"]
@@ -32,7 +32,6 @@ _PAGES_SHOWN = 12
 
 class _Part(NamedTuple):
     leaves: list[Leaf]
-    pdf: bytes
     reports: list[Data]
 
 
@@ -44,19 +43,26 @@ def bind(
 ) -> bytes:
     """The PDF. docs/printing.md has the options."""
     plan = Plan(sections, front, read_options("book", options))
+    title = front.title or plan.labels["puzzles"]
+    about = {"Title": title, "Author": front.author, "Subject": front.subtitle}
+    documents = [item for _, items in sections for item in items if not isinstance(item, Page)]
     with _typesetter(plan) as setter, progress_bar(progress, 1, "Setting pages", "page") as bar:
         while True:
             bar.reset(plan.pages)
-            parts = _set(plan, setter, plan.leaves, bar.update)
+            joined, parts = JoinedPdf(), []
+            with _setting(plan, setter) as coming:
+                # This thread's own work is done while the others set pages.
+                faults = [" ".join(document.faults()) for document in documents]
+                for part, pdf in coming:
+                    joined.add(pdf)
+                    parts.append(part)
+                    bar.update(sum(leaf.pages for leaf in part.leaves))
             if not _correct(plan, parts):
                 break
-    _warn(plan, sections, parts)
-    pdfs = (part.pdf for part in parts)
+    _warn(plan, faults, parts)
     if plan.options.for_print:
-        return join(pdfs)
-    title = front.title or plan.labels["puzzles"]
-    about = {"Title": title, "Author": front.author, "Subject": front.subtitle}
-    return join(pdfs, plan.bookmarks(), about | {"Creator": "ws_widget"})
+        return joined.to_bytes()
+    return joined.to_bytes(plan.bookmarks(), about | {"Creator": "ws_widget"})
 
 
 def check_printable(options: Mapping[str, Any], texts: Iterable[str]) -> None:
@@ -90,7 +96,7 @@ def book_images(
             if not leaves:
                 return [], plan.pages
             proof = _proof(plan, setter, leaves)
-            if not _correct(plan, [_Part(leaves, b"", proof.reports())]):
+            if not _correct(plan, [_Part(leaves, proof.reports())]):
                 images = proof.images("png", 72 * 720 / plan.paper.height)
                 return [images[page - leaves[0].page] for page in wanted], plan.pages
 
@@ -126,7 +132,7 @@ def _typesetter(plan: Plan) -> Iterator[Typesetter]:
         texts += own
     with typesetter(plan.options, [plan.front.title, *texts], plan.language) as setter:
         for leaf in [leaf for leaf in plan.leaves if leaf.data["type"] in ("contents", "own")]:
-            _correct(plan, [_Part([leaf], b"", _proof(plan, setter, [leaf]).reports())])
+            _correct(plan, [_Part([leaf], _proof(plan, setter, [leaf]).reports())])
         yield setter
 
 
@@ -138,23 +144,21 @@ def _texts(sheet: Sheet) -> Iterator[str]:
     yield from (mark.text for mark in sheet.scene.marks if mark.text)
 
 
-def _set(
-    plan: Plan, setter: Typesetter, leaves: list[Leaf], done: Callable[[int], object]
-) -> list[_Part]:
-    def part(leaves: list[Leaf]) -> _Part:
-        proof = _proof(plan, setter, leaves)
-        return _Part(leaves, proof.pdf(), proof.reports())
+@contextmanager
+def _setting(plan: Plan, setter: Typesetter) -> Iterator[Iterator[tuple[_Part, bytes]]]:
+    """The parts in order, each with its PDF."""
 
-    parts = []
+    def part(leaves: list[Leaf]) -> tuple[_Part, bytes]:
+        proof = _proof(plan, setter, leaves)
+        pdf = proof.pdf()
+        return _Part(leaves, proof.reports()), pdf
+
     # Typst lets go of the GIL. Pyodide has no threads.
     threads = ThreadPoolExecutor(_THREADS)
     try:
-        for each in (map if sys.platform == "emscripten" else threads.map)(part, _split(leaves)):
-            parts.append(each)
-            done(sum(leaf.pages for leaf in each.leaves))
+        yield (map if sys.platform == "emscripten" else threads.map)(part, _split(plan.leaves))
     finally:
         threads.shutdown(cancel_futures=True)
-    return parts
 
 
 def _split(leaves: list[Leaf]) -> Iterator[list[Leaf]]:
@@ -179,9 +183,12 @@ def _proof(plan: Plan, setter: Typesetter, leaves: list[Leaf]) -> Proof:
 def _correct(plan: Plan, parts: list[_Part]) -> bool:
     lengths: dict[Hashable, int] = {}
     crowded = []
-    for leaves, _, reports in parts:
+    for leaves, reports in parts:
         at = ended = 0
         for report in reports:
+            if "overfull" in report:
+                name = quoted(leaves[at].heading)
+                raise PuzzleError(f"The title page of {name} has too much text. Shorten it.")
             if "crowded" in report:
                 crowded.append((leaves[at], report["sheet"]))
             elif "ends" in report:
@@ -190,10 +197,8 @@ def _correct(plan: Plan, parts: list[_Part]) -> bool:
     return plan.correct(lengths, crowded)
 
 
-def _warn(plan: Plan, sections: Sequence[Section], parts: list[_Part]) -> None:
-    documents = [item for _, items in sections for item in items if not isinstance(item, Page)]
-    faults = {n: " ".join(each.faults()) for n, each in enumerate(documents, 1)}
-    if told := [f"Puzzle {number}: {text}" for number, text in faults.items() if text]:
+def _warn(plan: Plan, faults: list[str], parts: list[_Part]) -> None:
+    if told := [f"Puzzle {number}: {text}" for number, text in enumerate(faults, 1) if text]:
         more = f" There are faults in {len(told) - 5:,} more." if len(told) > 5 else ""
         warn(" ".join(told[:5]) + more)
     if plan.fewer_than_asked():

@@ -109,6 +109,7 @@ class Plan:
         )
         self._lengths: dict[Hashable, int] = {}
         self._most: dict[Hashable, int] = {}
+        self._thickest = 0
         self._arrange()
 
     @property
@@ -117,7 +118,7 @@ class Plan:
 
     def book(self, first: Leaf) -> Data:
         """`job.book` of templates/main.typ, for a part that begins with `first`."""
-        inches = next(inches for most, inches in _GUTTERS if self.pages <= most)
+        inches = next(inches for most, inches in _GUTTERS if self._thickest <= most)
         return {
             "title": self._prose(self.front.title),
             "rtl": self.locale["rtl"],
@@ -152,7 +153,7 @@ class Plan:
             return False
         self._lengths |= lengths
         for leaf, number in crowded:
-            fewer = PER_PAGE[PER_PAGE.index(leaf.data["count"]) - 1]
+            fewer = _fewer(leaf.data["count"])
             self._most[leaf.is_solution, self.puzzles[number - 1].shape] = fewer
         self._arrange()
         return True
@@ -194,6 +195,8 @@ class Plan:
         for leaf in self.leaves:
             leaf.page, leaf.pages = page, self._lengths.get(leaf.key, 1)
             page += leaf.pages
+        # The inner margin never narrows again, or two plans could each call for the other.
+        self._thickest = max(self._thickest, self.pages)
         self._printed_on, self._solved_on = (
             {puzzle.number: leaf.page for leaf in leaves for puzzle in leaf.puzzles}
             for leaves in (body, back)
@@ -236,7 +239,9 @@ class Plan:
                 pairs = list(run)
                 yield from (self._own((place, at), p) for at, p in pairs if isinstance(p, Page))
                 run_of_puzzles = (p for _, p in pairs if isinstance(p, Numbered))
-                for count, puzzles in _share_pages(run_of_puzzles, self._per_page):
+                for places, puzzles in _share_pages(run_of_puzzles, self._per_page):
+                    # A puzzle that is left alone on a page is not put in its corner.
+                    count = places if len(puzzles) > 1 or self.options.per_page else 1
                     data = {"type": "sheets", "count": count}
                     yield Leaf(("puzzle", puzzles[0].number, count), data, heading, puzzles)
                     heading = ""
@@ -255,7 +260,8 @@ class Plan:
         return Leaf(key, data, page.title)
 
     def _per_page(self, item: Numbered) -> int:
-        count = self.options.per_page or (1 if self.options.name_line else item.sheet.per_page)
+        usual = 1 if self.options.name_line else item.sheet.per_page
+        count = self.options.per_page or (_fewer(usual) if self.options.large_print else usual)
         return min(count, self._most.get((False, item.shape), count))
 
     def _solutions(self) -> Iterator[Leaf]:
@@ -333,6 +339,10 @@ def _news(puzzle: Numbered) -> tuple[str, ...]:
     """The words that only the solution lists."""
     seen = set(puzzle.sheet.entries)
     return tuple(entry for entry in puzzle.answer.entries if entry not in seen)
+
+
+def _fewer(count: int) -> int:
+    return max((each for each in PER_PAGE if each < count), default=1)
 
 
 def _share_pages(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -121,17 +122,17 @@ def art(scene: Scene, options: PageOptions) -> Data:
     tiles: dict[Letters, int] = {}
     rows = [[tiles.setdefault(tile, len(tiles)) for tile in row] for row in painting.tiles]
     text = "".join(tile.text for tile in tiles)
+    shapes = [shape._asdict() for shape in painting.shapes]
     is_wide = any(unicodedata.east_asian_width(c) == "W" for c in text)
     is_tall = is_wide or not text or any(c.isupper() or c.isdigit() for c in text)
     return {
         "box": painting.box,
-        "shapes": [shape._asdict() for shape in painting.shapes],
-        "outline": painting.outline,
+        # Typst hashes a function's arguments at every call, and a string is quick to hash.
+        "drawing": json.dumps({"shapes": shapes, "outline": painting.outline, "rows": rows}),
         "rectangular": painting.rectangular,
         "ruled": scene.ruled,
         "marked": any(mark.kind in ("capsule", "path") for mark in scene.marks),
         "tiles": list(tiles),
-        "rows": rows,
         "labels": painting.labels,
         # How high the letters stand, in ems, to centre them; low ones are set larger.
         "rise": 0.72 if is_tall else 0.54,

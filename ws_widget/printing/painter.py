@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ from ws_widget.core.scene import Mark, Point, Scene, palette
 
 XY = tuple[float, float]
 Line = tuple[tuple[float, ...], ...]
-"""Points, as (x, y). One that a Bézier curve leads to has the curve's two handles before it."""
+"""A point, then steps from it as (across, down). A curved step has its two handles in front."""
 
 BLACK, _GREY, _RULING = "#000000", "#555555", "#999999"
 _QUIET_ROLES = ("muted", "undone", "revealed")
@@ -77,7 +77,7 @@ def paint(scene: Scene, monochrome: bool = False, filler: bool = True) -> Painti
     rectangular = not any(OUTSIDE in row for row in scene.grid)
     columns, rows = scene.columns, scene.rows
     corners = ((0, 0), (columns, 0), (columns, rows), (0, rows), (0, 0))
-    outline = (corners,) if rectangular else painter.edges(1)
+    outline = (_through(*corners),) if rectangular else painter.edges(1)
     shapes = list(painter.shapes())
     return Painting(
         _box(scene, labels), shapes, outline, rectangular, painter.tiles(filler), labels
@@ -138,7 +138,7 @@ class _Painter:
             capsules = [mark if mark.hue is None else mark._replace(hue=0) for mark in capsules]
         if capsules and not self.monochrome:
             for colour, alike in groupby(capsules, self.colour):
-                lines = tuple((_xy(mark.points[0]), _xy(mark.points[-1])) for mark in alike)
+                lines = tuple(_through(_xy(m.points[0]), _xy(m.points[-1])) for m in alike)
                 yield Stroke(lines, _CAPSULE - _OUTLINE, tint(colour, 0.13))
         if self.scene.ruled and (ruling := self.edges(2)):
             yield Stroke(ruling, size("line"), _RULING, "butt")
@@ -152,7 +152,7 @@ class _Painter:
             yield self.outline(mark, [(at, at) for at in map(_xy, mark.points)], size("ring"))
         for kind, cap in (("rule", "square"), ("link", "round")):
             for mark in self.marks(kind):
-                line, width = tuple(map(_xy, mark.points)), size(kind) * mark.size
+                line, width = _through(*map(_xy, mark.points)), size(kind) * mark.size
                 yield Stroke((line,), width, self.colour(mark), cap, _dashed(mark))
 
     def outline(self, mark: Mark, ends: list[tuple[XY, XY]], width: float) -> Stroke:
@@ -163,9 +163,9 @@ class _Painter:
         centres = list(map(_xy, mark.points))
         if mark.role == "light" and not self.scene.ruled:
             colour = "#cccccc" if self.monochrome else tint(_look("light")["dark"], 0.9)
-            return Stroke(tuple((at, at) for at in centres), 0.88, colour)
+            return Stroke(tuple((at, (0, 0)) for at in centres), 0.88, colour)
         colour = tint(self.colour(mark), size("tint") * 0.7 * mark.size)
-        return Stroke(tuple(((x - 0.5, y), (x + 0.5, y)) for x, y in centres), 1, colour, "butt")
+        return Stroke(tuple(((x - 0.5, y), (1, 0)) for x, y in centres), 1, colour, "butt")
 
     def paths(self) -> Iterator[Stroke]:
         marks = self.marks("path")
@@ -178,9 +178,9 @@ class _Painter:
             if mark.role == "spangram":
                 pale = "#bbbbbb" if self.monochrome else _look(mark.role)["dark"]
             edge = None if shared else colour
-            yield Stroke(((line[0], *line),), size("path"), pale, edge=edge)
+            yield Stroke((_through(line[0], *line),), size("path"), pale, edge=edge)
             if not shared:
-                yield Stroke(((line[0], line[0]),), size("ring") - 0.06, pale, edge=colour)
+                yield Stroke(((line[0], (0, 0)),), size("ring") - 0.06, pale, edge=colour)
         for mark in marks if shared else ():
             colour, line = self.colour(mark), tuple(map(_xy, mark.points))
             yield Stroke(tuple(_shortened(*step) for step in pairwise(line)), size("link"), colour)
@@ -189,9 +189,9 @@ class _Painter:
     def edges(self, cells: int) -> tuple[Line, ...]:
         """The straight runs of edges that touch so many cells: 1 on the outline, 2 within it."""
         inside = [[tile != OUTSIDE for tile in row] for row in self.scene.grid]
-        across = [((a, at), (b, at)) for at, a, b in _runs(inside, cells)]
+        across = [((a, at), (b - a, 0)) for at, a, b in _runs(inside, cells)]
         turned = [list(column) for column in zip(*inside, strict=True)]
-        return (*across, *(((at, a), (at, b)) for at, a, b in _runs(turned, cells)))
+        return (*across, *(((at, a), (0, b - a)) for at, a, b in _runs(turned, cells)))
 
 
 def _look(role: str) -> dict[str, Any]:
@@ -223,31 +223,46 @@ def _box(scene: Scene, labels: list[Label]) -> tuple[float, float, float, float]
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
 
+def _through(*points: XY) -> Line:
+    return points[0], *((x - last_x, y - last_y) for (last_x, last_y), (x, y) in pairwise(points))
+
+
 def _capsule(start: XY, end: XY, radius: float) -> Line:
     """The outline around a line; a circle around a point."""
-    length = math.dist(start, end)
-    near, far = complex(*start), complex(*end)
-    if start[0] != end[0] and start[1] != end[1]:
+    (x, y), *steps = _capsule_from_zero(complex(*end) - complex(*start), radius)
+    return (start[0] + x, start[1] + y), *steps
+
+
+@lru_cache(maxsize=1024)
+def _capsule_from_zero(end: complex, radius: float) -> Line:
+    if end.real and end.imag:
         # Diagonals that lie side by side then share an edge, where wider ones would overlap.
         radius = min(radius, math.sqrt(2) / 4)
-    along = radius * ((far - near) / length if length else 1)
+    along = radius * (end / abs(end) if end else 1)
     aside = along * 1j
     # How far along its tangents a Bézier curve's handles lie, for a quarter circle.
     kappa = 0.5523
 
-    def quarter(centre: complex, first: complex) -> list[complex]:
+    def quarter(first: complex) -> list[complex]:
         last = first * 1j
-        return [centre + first + kappa * last, centre + last + kappa * first, centre + last]
+        return [kappa * last, last + (kappa - 1) * first, last - first]
 
-    steps = [[near + aside], quarter(near, aside), quarter(near, -along), [far - aside]]
-    steps += quarter(far, -aside), quarter(far, along), [near + aside]
+    steps = [
+        [aside],
+        quarter(aside),
+        quarter(-along),
+        [end],
+        quarter(-aside),
+        quarter(along),
+        [-end],
+    ]
     return tuple(tuple(round(v, 3) for z in step for v in (z.real, z.imag)) for step in steps)
 
 
 def _shortened(start: XY, end: XY) -> Line:
     share = _CLEAR_OF_A_LETTER / (math.dist(start, end) or 1.0)
     across, down = (end[0] - start[0]) * share, (end[1] - start[1]) * share
-    return (start[0] + across, start[1] + down), (end[0] - across, end[1] - down)
+    return _through((start[0] + across, start[1] + down), (end[0] - across, end[1] - down))
 
 
 def _runs(inside: list[list[bool]], cells: int) -> Iterator[tuple[int, int, int]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class Bookmark(NamedTuple):
@@ -15,28 +15,38 @@ class Bookmark(NamedTuple):
     depth: int = 0
 
 
-def join(
-    parts: Iterable[bytes],
-    bookmarks: Iterable[Bookmark] = (),
-    metadata: Mapping[str, str] | None = None,
-) -> bytes:
-    """The parts' pages, with these bookmarks and this metadata in place of their own."""
-    from pypdf import PdfReader, PdfWriter
+class JoinedPdf:
+    """The pages of some PDFs, without their bookmarks or metadata."""
 
-    writer = PdfWriter()
-    writer.pdf_header = "%PDF-1.7"
-    for part in parts:
-        for page in PdfReader(io.BytesIO(part)).pages:
-            writer.add_page(page)
-    parent: Any = None
-    for title, number, depth in bookmarks:
-        item = writer.add_outline_item(
-            title=title, page_number=number - 1, parent=parent if depth else None, is_open=False
-        )
-        parent = parent if depth else item
-    writer.metadata = None
-    if metadata:
-        writer.add_metadata({f"/{key}": value for key, value in metadata.items() if value})
-    file = io.BytesIO()
-    writer.write(file)
-    return file.getvalue()
+    def __init__(self, *parts: bytes) -> None:
+        from pypdf import PdfWriter
+
+        self._writer = PdfWriter()
+        self._writer.pdf_header = "%PDF-1.7"
+        self._writer.metadata = None
+        for part in parts:
+            self.add(part)
+
+    def add(self, part: bytes) -> None:
+        from pypdf import PdfReader
+
+        reader = PdfReader(io.BytesIO(part))
+        for page in reader.pages:
+            self._writer.add_page(page)
+        # Otherwise the writer keeps every reader in memory.
+        self._writer.reset_translation(reader)
+
+    def to_bytes(
+        self, bookmarks: Iterable[Bookmark] = (), metadata: Mapping[str, str] | None = None
+    ) -> bytes:
+        writer, parent = self._writer, None
+        for title, number, depth in bookmarks:
+            item = writer.add_outline_item(
+                title=title, page_number=number - 1, parent=parent if depth else None, is_open=False
+            )
+            parent = parent if depth else item
+        if metadata:
+            writer.add_metadata({f"/{key}": value for key, value in metadata.items() if value})
+        file = io.BytesIO()
+        writer.write(file)
+        return file.getvalue()

@@ -110,8 +110,8 @@ def _grid(painting: Painting, cell: int) -> Iterator[str]:
 
 def _stroke(shape: Stroke, cell: int) -> str:
     path = "".join(
-        ("M" if at == 0 else "L" if len(point) == 2 else "C")
-        + " ".join(f"{value * cell:.1f}" for value in point)
+        ("M" if at == 0 else "l" if len(point) == 2 else "c")
+        + " ".join(_number(value * cell) for value in point)
         for line in shape.lines
         for at, point in enumerate(line)
     )

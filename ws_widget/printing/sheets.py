@@ -19,7 +19,7 @@ from ws_widget.printing.content import (
     warn_of_small_letters,
 )
 from ws_widget.printing.options import A4, PageOptions, Paper, read_options
-from ws_widget.printing.pdf import join
+from ws_widget.printing.pdf import JoinedPdf
 from ws_widget.printing.typesetter import Data, Proof, texts_in, typesetter
 
 MAX_PIXELS = 80_000_000
@@ -32,7 +32,7 @@ def to_pdf(document: Document, **options: Any) -> bytes:
     with _pages(document, chosen) as proof:
         data = proof.pdf()
         _check_letters(proof, chosen)
-    return join([data]) if chosen.for_print else data
+    return JoinedPdf(data).to_bytes() if chosen.for_print else data
 
 
 def to_svg(document: Document, **options: Any) -> bytes:

@@ -177,9 +177,7 @@ def texts_in(data: object) -> Iterator[str]:
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict):
-        # A grid's shapes and rows are many, and hold no text.
-        for key in data.keys() - {"shapes", "rows", "outline"}:
-            yield from texts_in(data[key])
+        yield from texts_in(list(data.values()))
     elif isinstance(data, list | tuple):
         for each in data:
             yield from texts_in(each)

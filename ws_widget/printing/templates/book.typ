@@ -25,6 +25,8 @@
 #let cover(leaf, width, height) = {
   let size = calc.min(page-width, page-height) / if leaf.divider { 14 } else { 10.5 }
   let title = fitted-title(leaf.title, size, text-size, width * 0.8, lines: 4)
+  let words = title + parbreak() + text(1.4em, leaf.subtitle + "\n" + leaf.author)
+  if height-of(words, width * 0.84) > height * 0.84 - text-size * 5 { report(overfull: true) }
   block(width: width, height: height, chosen.at("cover")(leaf + (title: title), look))
 }
 

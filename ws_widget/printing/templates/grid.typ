@@ -19,14 +19,17 @@
   calc.floor(calc.min(width / across, height / down) / 0.25pt) * 0.25pt
 }
 
+// Typst remembers a function's results, and most steps come again and again.
+#let curve-steps(steps, cell) = for step in steps {
+  let points = step.map(length => length * cell).chunks(2)
+  (if points.len() == 1 { curve.line(relative: true, ..points) } else { curve.cubic(relative: true, ..points) },)
+}
+
 #let draw-shape(shape, cell) = {
-  let parts = for line in shape.lines {
-    for (at, p) in line.enumerate() {
-      let end = (p.at(-2) * cell, p.last() * cell)
-      (if at == 0 { curve.move(end) } else if p.len() == 2 { curve.line(end) } else {
-        curve.cubic((p.at(0) * cell, p.at(1) * cell), (p.at(2) * cell, p.at(3) * cell), end)
-      },)
-    }
+  let parts = ()
+  for ((x, y), ..steps) in shape.lines {
+    parts.push(curve.move((x * cell, y * cell)))
+    parts += curve-steps(steps, cell)
   }
   // A heavy rule stays heavier than the ruling, however small the grid.
   let width = calc.max(hairline * if shape.cap == "square" { 2 } else { 1 }, shape.width * cell)
@@ -50,7 +53,8 @@
 
 // It needs a context.
 #let draw-grid(art, cell, look) = {
-  let (columns, rows) = (art.rows.first().len(), art.rows.len())
+  let (shapes, outline, rows: indexes) = json(bytes(art.drawing))
+  let (columns, rows) = (indexes.first().len(), indexes.len())
   let size = letter-size(art, cell)
   let tiles = for letters in art.tiles {
     let body = tile(letters, size, art.rise)
@@ -70,7 +74,7 @@
     set text(dir: ltr)
     set align(left + top)
     place(dx: pad - left-edge * cell, dy: pad - top-edge * cell, block(width: columns * cell + 1pt, {
-      for shape in art.shapes { draw-shape(shape, cell) }
+      for shape in shapes { draw-shape(shape, cell) }
       if art.rectangular and not art.ruled {
         place(dx: -pad, dy: -pad, rect(
           width: columns * cell + 2 * pad,
@@ -80,10 +84,10 @@
         ))
       } else {
         let paint = if art.ruled { black } else { look.accent }
-        let outline = (lines: art.outline, width: 0.035, cap: "square", dashed: false, edge: none)
+        let outline = (lines: outline, width: 0.035, cap: "square", dashed: false, edge: none)
         draw-shape(outline + (colour: rgb(paint).to-hex()), cell)
       }
-      stack(..for row in art.rows { (for at in row { tiles.at(at) },) })
+      stack(..for row in indexes { (for at in row { tiles.at(at) },) })
       for ((x, y), height, letters) in art.labels {
         let body = place(center + horizon, tile(letters, height * cell, 0.72))
         place(top + left, dx: (x - 10) * cell, dy: y * cell, box(width: 20 * cell, height: 0pt, body))

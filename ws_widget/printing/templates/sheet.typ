@@ -117,6 +117,11 @@
   lines + (line,)
 }
 
+#let dashes(count, slot) = {
+  let (dash, gap) = (curve.line((slot * 0.82, 0pt), relative: true), curve.move((slot * 0.18, 0pt), relative: true))
+  ((dash,) * count).intersperse(gap)
+}
+
 // A blank for each letter of the hidden message.
 #let message-of(sheet, width, look, hollow: false) = {
   if sheet.blanks == () { return }
@@ -129,9 +134,14 @@
     let length = words.last().first() + words.last().last().len()
     let (strokes, written) = ((), [])
     for (start, word) in words {
+      if word.dedup() == (("", true),) {
+        let x = slot * if mirrored { length - start - word.len() } else { start }
+        strokes += (curve.move((x + slot * 0.09, 0pt)), ..dashes(word.len(), slot))
+        continue
+      }
       for (at, (letter, is-blank)) in word.enumerate() {
         let x = slot * if mirrored { length - start - at - 1 } else { start + at }
-        if is-blank { strokes += (curve.move((x + slot * 0.09, 0pt)), curve.line((x + slot * 0.91, 0pt))) }
+        if is-blank { strokes += (curve.move((x + slot * 0.09, 0pt)), ..dashes(1, slot)) }
         if letter != "" {
           let body = align(center, if is-blank { (look.bold)(letter) } else { letter })
           written += place(bottom + left, dx: x - slot, dy: -0.28em, box(width: 3 * slot, body))
