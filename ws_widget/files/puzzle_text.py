@@ -30,10 +30,10 @@ RIGHT_TO_LEFT = "// right to left"
 """The line that marks a grid whose rows are read from their last cell."""
 
 # "# A B" is a row of a shaped grid, but "# by Ann" is a comment.
-_COMMENT = re.compile(r"\s*(//|#+ .*\b(?=\w*[a-z])\w{4}|#+ .*[a-z]{2} .*[A-Z:]|#+ .*\w{5})")
+_COMMENT = r"\s*(//|#+ .*\b(?=\w*[a-z])\w{4}|#+ .*[a-z]{2} .*[A-Z:]|#+ .*\w{5})"
 _SEPARATOR = re.compile(r"[\s,;|]+")
 _ROW_LABEL = re.compile(r"^\d{1,3}[.:) ]+(?=[^\W\d])")
-_BESIDE = re.compile(r"^( *(?:\w[ ,;\t]{1,2}){2,99}\w)(?:[,;\t]+| {2,})(\w{3}.*)", re.MULTILINE)
+_BESIDE = r"(?m)^( *(?:\w[ ,;\t]{1,2}){2,99}\w)(?:[,;\t]+| {2,})(\w{3}.*)"
 _ANSWERS = re.compile(r"\W*(answer key|answers?|solutions?)\W*", re.IGNORECASE)
 _CANDIDATES = 8
 _SAMPLE_LINES = 200
@@ -166,9 +166,9 @@ def _read_once(text: str, square: bool) -> PuzzleText | str:
 def _read(text: str, square: bool) -> PuzzleText:
     """Words that stand beside the rows are first moved below them."""
     notes: list[str] = []
-    beside = [words for _, words in _BESIDE.findall(text)]
+    beside = [words for _, words in re.findall(_BESIDE, text)]
     if len(beside) > 1 and max(map(len, beside)) > 3:
-        text = "\n".join([_BESIDE.sub(r"\1", text), "", *beside])
+        text = "\n".join([re.sub(_BESIDE, r"\1", text), "", *beside])
     paragraphs = _paragraphs(text, notes)
     if not paragraphs:
         raise PuzzleError(f"There is nothing in it. {LAYOUT}")
@@ -214,7 +214,7 @@ def _paragraphs(text: str, notes: list[str]) -> list[list[_Line]]:
         line, last = _Line(number, content.strip()), paragraphs[-1]
         if line.text == RIGHT_TO_LEFT:
             continue
-        if _COMMENT.match(content[:200]):
+        if re.match(_COMMENT, content[:200]):
             notes.append(f"Line {number}: skipped {quoted(line.text)}, a comment.")
         elif not _SEPARATOR.sub("", content) or is_rule(content[:1000]):
             paragraphs += [[]] if last else []

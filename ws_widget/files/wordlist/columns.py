@@ -14,7 +14,7 @@ from ws_widget.files.wordlist.headings import (
     role,
     same_name,
 )
-from ws_widget.files.wordlist.marks import GRAMMAR, series, split_pair, without_grammar
+from ws_widget.files.wordlist.marks import is_grammar, series, split_pair, without_grammar
 from ws_widget.files.wordlist.table import (
     Ambiguous,
     Column,
@@ -132,8 +132,8 @@ def _is_labels(table: Table, column: int, cells: list[str]) -> bool:
     """Whether a column says what kind of word each is: a level, a theme, a part of speech."""
     if role(table.heading(column)) in ("theme", "number", "remark"):
         return True
-    is_grammar = column > 0 and len(cells) > 1 and all(map(GRAMMAR.fullmatch, cells))
-    return is_grammar or (len(cells) > 2 and len(set(cells)) * 2 <= len(cells) and not table.typed)
+    are_marks = column > 0 and len(cells) > 1 and all(map(is_grammar, cells))
+    return are_marks or (len(cells) > 2 and len(set(cells)) * 2 <= len(cells) and not table.typed)
 
 
 def _describe(table: Table, columns: Columns, column: int) -> str:

@@ -11,11 +11,11 @@ from ws_widget.core.errors import quoted
 from ws_widget.files.wordlist.marks import (
     COMMAS,
     DEFINED,
-    GRAMMAR,
     MARK,
     PAIR,
     PLURAL_ENDING,
     SEMICOLONS,
+    is_grammar,
     series,
     split_pair,
     unmarked,
@@ -35,7 +35,7 @@ _COMMENT = re.compile(r"//|#(?![,;\t|]|\d+[.):]?\s|N/A|[A-Z/0]+[!?])")
 _REMARK = re.compile(r"([^\W\d][^#,;\t|:\"]*) (# [^\W\d].*)")
 _RULE = re.compile(r"[-=_*~+|:─═ ]{3,}")
 _ASIDE = re.compile(r'"[^"]*(?:""[^"]*)*"|“[^“”]*”|(?<= )\([^()]*\)')
-_UNCUT = f"{_ASIDE.pattern}|{PLURAL_ENDING.pattern}"
+_UNCUT = f"{_ASIDE.pattern}|{PLURAL_ENDING}"
 _BEAD = re.compile(" [-–/•·] ")
 _INNER_NUMBER = re.compile(r"(?<=\s)(?=\d{1,3}[.)] ?[^\W\d])")
 _WIDE_GAP = re.compile(r"(?<=[^\s,;|])(?:  +|\u3000+)(?=[^\s,;|])")
@@ -81,11 +81,12 @@ def _sample(lines: list[str]) -> list[str]:
     texts = [text for text in texts if not _COMMENT.match(text) and not _RULE.fullmatch(text)]
     marked = [text for text in texts if MARK.match(text) or text[0] == "|"]
     entries = marked if len(marked) * 2 >= len(texts) else texts
-    return [_ASIDE.sub(_stand_in, PLURAL_ENDING.sub("", text[:2000])) for text in entries]
+    bare = (re.sub(PLURAL_ENDING, "", text[:2000]) if ", " in text else text for text in entries)
+    return [_ASIDE.sub(_stand_in, text[:2000]) for text in bare]
 
 
 def _stand_in(aside: re.Match[str]) -> str:
-    return "(n)" if GRAMMAR.fullmatch(aside[0][1:-1]) and aside[0][0] == "(" else "x"
+    return "(n)" if is_grammar(aside[0][1:-1]) and aside[0][0] == "(" else "x"
 
 
 def _choose_cut(sample: list[str], table: Table) -> Cut | None:

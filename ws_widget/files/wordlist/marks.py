@@ -40,22 +40,24 @@ _SHORT_FORMS = (
 )
 _LABEL = f"(?:{_SHORT_FORMS}|noun|verb|adjective|adverb|preposition|pronoun|conjunction|plural)"
 _ENDING = r'(?:[¨"äöü]?[-–][¨"]?(?:e[nrs]?|[nsax]|se|nen|[nlt]e|ve|euse|trice)?|¨(?:er?)?)'
-GRAMMAR = re.compile(rf"(?:{_LABEL}|{_ENDING})(?:[./,& ]+(?:{_LABEL}|{_ENDING})){{0,3}}\.?", re.I)
-"""A part of speech, a gender or an ending: "adj.", "m/f", "-en"."""
+_GRAMMAR = rf"(?:{_LABEL}|{_ENDING})(?:[./,& ]+(?:{_LABEL}|{_ENDING})){{0,3}}\.?"
 _SOUNDS = r"[^][/]{0,40}[ˈˌːəɪʊʃʒθðŋæɑɒɔɛʌɜ][^][/]{0,40}"
 _ENDINGS_AFTER = rf'(?:, (?:{_ENDING}|[¨"]?[-–][^\W\d]{{1,5}})){{1,2}}'
 # These are slow to compile, and a plain list never needs them.
 _GRAMMAR_AFTER = (
-    rf" ?[(\[{{（](?i:{GRAMMAR.pattern}|e|s|es|a|in|ne|le)[)\]}}）]|,? (?:(?:{_SHORT_FORMS})\.)+$"
+    rf" ?[(\[{{（](?i:{_GRAMMAR}|e|s|es|a|in|ne|le)[)\]}}）]|,? (?:(?:{_SHORT_FORMS})\.)+$"
     rf"|(?:{_ENDINGS_AFTER}|, [mfn])$| [\[/]{_SOUNDS}[\]/]"
 )
-_GRAMMAR_BEFORE = rf"(?:\({GRAMMAR.pattern}\)|(?:(?:{_SHORT_FORMS})\.)+) "
-DEFINED = (
-    rf"([^\s,;]+(?: [^\s,;]+)? (?:\({GRAMMAR.pattern}\)|(?:n|v[ti]?|adj|adv)\.(?= [a-z]))) (\w.*)"
-)
+_GRAMMAR_BEFORE = rf"(?:\({_GRAMMAR}\)|(?:(?:{_SHORT_FORMS})\.)+) "
+DEFINED = rf"([^\s,;]+(?: [^\s,;]+)? (?:\({_GRAMMAR}\)|(?:n|v[ti]?|adj|adv)\.(?= [a-z]))) (\w.*)"
 """A dictionary's line, where the part of speech parts the word from its meaning."""
-PLURAL_ENDING = re.compile(rf"(?<=\w\w)(?:{_ENDINGS_AFTER}|, [mfn]\.?)(?=$|[\t;:]| [-–=(]|  )")
+PLURAL_ENDING = rf"(?<=\w\w)(?:{_ENDINGS_AFTER}|, [mfn]\.?)(?=$|[\t;:]| [-–=(]|  )"
 """The comma of "der Hund, -e" separates nothing."""
+
+
+def is_grammar(text: str) -> re.Match[str] | None:
+    """Whether `text` is a part of speech, a gender or an ending: "adj.", "m/f", "-en"."""
+    return re.fullmatch(_GRAMMAR, text, re.IGNORECASE)
 
 
 def without_markup(text: str) -> str:
@@ -69,7 +71,7 @@ def without_grammar(word: str, clue: str) -> tuple[str, str, list[str]]:
     """The word and its clue, and the marks of grammar and pronunciation that were taken off."""
     marks = [mark.strip(", ") for mark in re.findall(_GRAMMAR_AFTER, word[1:])]
     word = word[:1] + re.sub(_GRAMMAR_AFTER, "", word[1:])
-    if mark := GRAMMAR.fullmatch(clue) or re.match(_GRAMMAR_BEFORE, clue):
+    if mark := is_grammar(clue) or re.match(_GRAMMAR_BEFORE, clue):
         return word, clue[mark.end() :], [*marks, mark[0].strip()]
     return word, clue, marks
 
@@ -86,7 +88,7 @@ def split_pair(text: str) -> tuple[str, str]:
         return _unwrapped(text[: mark.start()].strip()), text[mark.end() :].strip()
     if match := re.fullmatch(DEFINED, text):
         return match[1], match[2]
-    if (match := _BRACKETED.fullmatch(text)) and not GRAMMAR.fullmatch(match[2]):
+    if (match := _BRACKETED.fullmatch(text)) and not is_grammar(match[2]):
         return _unwrapped(match[1].strip()), match[2].strip()
     return text, ""
 
@@ -102,7 +104,7 @@ def _bare_row(row: Row, counted: bool) -> Row:
     cells: list[str] = []
     marked = row.marked
     for cell in row.cells:
-        is_ending = any(cells) and GRAMMAR.fullmatch(cell)
+        is_ending = any(cells) and is_grammar(cell)
         if (mark := MARK.match(cell)) and not is_ending:
             cell, marked = cell[mark.end() :], marked or not any(cells)
         elif counted and not cells and (counter := _COUNTER.match(cell)):
