@@ -186,7 +186,9 @@ class Book:
             for puzzle, task, _ in self._slots
         ]
         pool = Workers(workers, executor)
-        return self._holding(making.make(slots, pool, progress)) if self.failures else self
+        if not self.failures:
+            return self
+        return Book._refill(copy.copy(self), making.make(slots, pool, progress))
 
     @property
     def puzzles(self) -> tuple[Document, ...]:
@@ -295,14 +297,13 @@ class Book:
         self._items = tuple(_Item("", slot) for slot in slots)
         return self
 
-    def _holding(self, slots: Sequence[Slot]) -> Book:
-        """A copy, with `slots` in the places of its own."""
-        book, fresh = copy.copy(self), iter(slots)
-        book._items = tuple(
+    def _refill(self, slots: Iterable[Slot]) -> Book:
+        fresh = iter(slots)
+        self._items = tuple(
             _Item(section, next(fresh) if isinstance(content, Slot) else content)
             for section, content in self._items
         )
-        return book
+        return self
 
 
 def _items_of(number: int, item: object) -> Sequence[_Item]:
