@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.wordpath.brute import tracings
 from ws_widget import GaveUp, PuzzleError, wordpath
 from ws_widget.wordpath import trails, walks
-from ws_widget.wordpath.dictionaries import vocabulary_of
+from ws_widget.wordpath.dictionaries import indexed
 
 GRID = ["ABC", "FIN", "TOR"]
 RECORD_BOARD = ["PERS", "LATG", "SINE", "TERS"]
@@ -124,7 +124,7 @@ def test_a_prepared_dictionary_takes_any_list(words, found):
 
 def test_a_list_is_indexed_once_until_it_changes():
     words = ["bit", "cat"]
-    assert vocabulary_of(words) is vocabulary_of(words)
+    assert indexed(words) is indexed(words)
     words[1] = "fin"
     assert list(wordpath.find_all(GRID, words)) == ["bit", "fin"]
 

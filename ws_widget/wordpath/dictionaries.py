@@ -24,14 +24,14 @@ def spelled(word: object, spelling: Spelling = _PLAIN) -> str:
     return spelling.fold(word if is_plain else "".join(spelling.tiles(word)))
 
 
-class Index(NamedTuple):
+class WordIndex(NamedTuple):
     """`as_given` has the words that each path of the tree stands for, unless it is just itself."""
 
     root: Prefix
     as_given: dict[str, list[str]]
 
 
-class Vocabulary:
+class IndexedWords:
     """Words, and their indexes for grids with accents and for grids without."""
 
     def __init__(self, source: Source, tree: Callable[[list[str]], Prefix] = growing_tree) -> None:
@@ -44,9 +44,9 @@ class Vocabulary:
             self._given = dict(zip(folds, given[::-1], strict=True))
             self.words = list(self._given)
         self._marked = {c for c in set("".join(self._given)) if _is_marked(c.upper())}
-        self._indexes: dict[frozenset[str] | None, Index] = {}
+        self._indexes: dict[frozenset[str] | None, WordIndex] = {}
 
-    def index(self, tiles: Set[str] = frozenset()) -> Index:
+    def index(self, tiles: Set[str] = frozenset()) -> WordIndex:
         """For a grid of `tiles`. A word loses its accents where the grid has none.
 
         A letter that is the language's own, such as Spanish Ñ, is no accent.
@@ -60,10 +60,10 @@ class Vocabulary:
             self._indexes[own] = self._build(own)
         return self._indexes[own]
 
-    def _build(self, kept: frozenset[str] | None) -> Index:
+    def _build(self, kept: frozenset[str] | None) -> WordIndex:
         """`kept` are the marked letters that stay; None is all."""
         if not self._given:
-            return Index(self._tree(self.words), {})
+            return WordIndex(self._tree(self.words), {})
         spelling = self.spelling
         tables: list[dict[int, str]] = [{}, {}]
         for letter in () if kept is None else self._marked:
@@ -74,7 +74,7 @@ class Vocabulary:
         for word in self.words:
             for form in dict.fromkeys(letters(word.translate(t), spelling) for t in tables):
                 as_given.setdefault(form, []).append(self._given[word])
-        return Index(self._tree(list(as_given)), as_given)
+        return WordIndex(self._tree(list(as_given)), as_given)
 
 
 def _is_marked(capital: str) -> bool:
@@ -88,31 +88,31 @@ class Dictionary:
     """
 
     def __init__(self, words: Source = "full") -> None:
-        self.vocabulary = Vocabulary(words, whole_tree)
-        self.vocabulary.index()
+        self.indexes = IndexedWords(words, whole_tree)
+        self.indexes.index()
 
     def __repr__(self) -> str:
-        return f"<Dictionary of {plural(len(set(self.vocabulary.words) - {''}), 'word')}>"
+        return f"<Dictionary of {plural(len(set(self.indexes.words) - {''}), 'word')}>"
 
 
-_latest: tuple[object, Vocabulary] | None = None
+_latest: tuple[object, IndexedWords] | None = None
 
 
-def vocabulary_of(words: Source | Dictionary) -> Vocabulary:
+def indexed(words: Source | Dictionary) -> IndexedWords:
     """That of the latest collection is kept, since a loop over grids passes it again."""
     global _latest
     if isinstance(words, Dictionary):
-        return words.vocabulary
+        return words.indexes
     if is_tier(words):
         return _shipped(str(words))
     if not isinstance(words, list | tuple | set | frozenset):
-        return Vocabulary(words)
+        return IndexedWords(words)
     latest = _latest
     if latest is None or (latest[0] is not words and latest[0] != words):
-        latest = _latest = copy(words), Vocabulary(words)
+        latest = _latest = copy(words), IndexedWords(words)
     return latest[1]
 
 
 @cache
-def _shipped(tier: str) -> Vocabulary:
-    return Vocabulary(tier)
+def _shipped(tier: str) -> IndexedWords:
+    return IndexedWords(tier)

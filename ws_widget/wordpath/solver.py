@@ -9,7 +9,7 @@ from ws_widget.core.errors import PuzzleError, quoted, whole_number
 from ws_widget.core.grid import Grid
 from ws_widget.files.dictionaries import Source
 from ws_widget.wordpath.board import GridLike, Path, folded_grid, read_grid, read_neighbours
-from ws_widget.wordpath.dictionaries import Dictionary, Index, Vocabulary, spelled, vocabulary_of
+from ws_widget.wordpath.dictionaries import Dictionary, IndexedWords, WordIndex, indexed, spelled
 from ws_widget.wordpath.walks import by_cell, by_prefix
 
 SHORTEST_WORD = 3
@@ -22,7 +22,7 @@ def find(grid: GridLike, word: str, *, neighbours: int = 8, time_limit: float = 
     if not spelled(word):
         raise PuzzleError(f"{quoted(word)} has no letters or digits. Give a word to look for.")
     clock = Clock(time_limit, f"looking for {quoted(word)}")
-    folded, (root, _) = _prepared(grid, Vocabulary([word]))
+    folded, (root, _) = _prepared(grid, IndexedWords([word]))
     return next(iter(by_prefix(folded, neighbours, root, clock).values()), None)
 
 
@@ -35,7 +35,7 @@ def find_all(
     time_limit: float = 30,
 ) -> dict[str, Path]:
     """Each of `words` that the grid holds, spelled as given and sorted, with a path for it."""
-    rows, (root, as_given) = _prepared(grid, vocabulary_of(words))
+    rows, (root, as_given) = _prepared(grid, indexed(words))
     neighbours = read_neighbours(neighbours)
     min_length = whole_number("min_length", min_length, 1)
     clock = Clock(time_limit, "looking for paths")
@@ -48,10 +48,10 @@ def find_all(
     return {given: path for word, path in ordered.items() for given in as_given[word]}
 
 
-def _prepared(grid: GridLike, vocabulary: Vocabulary) -> tuple[Grid, Index]:
-    spelling = vocabulary.spelling
+def _prepared(grid: GridLike, indexes: IndexedWords) -> tuple[Grid, WordIndex]:
+    spelling = indexes.spelling
     rows = read_grid(grid, spelling if spelling.rules.dotted_i else None)
-    return folded_grid(rows, spelling), vocabulary.index(set().union(*rows))
+    return folded_grid(rows, spelling), indexes.index(set().union(*rows))
 
 
 def score(words: str | Iterable[str]) -> int:

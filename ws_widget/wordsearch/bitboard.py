@@ -18,7 +18,7 @@ _BINARY = bytes.maketrans(b"01", b"\0\1")
 _FEW_BITS = 24
 
 
-class Layout:
+class BitGrid:
     """Bit `row * (columns + 1) + column` is a cell. The spare column stops runs from wrapping."""
 
     def __init__(self, columns: int, rows: int) -> None:
@@ -50,8 +50,8 @@ class Layout:
 
 
 @lru_cache(maxsize=8)
-def layout(columns: int, rows: int) -> Layout:
-    return Layout(columns, rows)
+def layout(columns: int, rows: int) -> BitGrid:
+    return BitGrid(columns, rows)
 
 
 def back(mask: int, offset: int) -> int:

@@ -8,7 +8,7 @@ from operator import and_
 
 from ws_widget.core.grid import BLANK, DIRECTIONS, Grid
 from ws_widget.core.words import Entry, Tiles, matched
-from ws_widget.wordsearch.bitboard import Layout, back, indexes, layout, readings
+from ws_widget.wordsearch.bitboard import BitGrid, back, indexes, layout, readings
 from ws_widget.wordsearch.placement import Placement
 
 _MOST_KEPT = 1024
@@ -51,7 +51,7 @@ class Finder:
         )
 
 
-def _starts(layout: Layout, masks: Mapping[str, int], tile: str, index: int) -> int:
+def _starts(layout: BitGrid, masks: Mapping[str, int], tile: str, index: int) -> int:
     """Where a word with `tile` at `index` could start: a grid for each direction, end to end."""
     stacked = 0
     for direction in DIRECTIONS:

@@ -50,7 +50,7 @@ Result = tuple[dict[str, Path], tuple[tuple[Cell, str], ...]]
 """Each word's path, and the filler."""
 
 
-class Search:
+class PathSearch:
     """Sets the unplaced words of a design. `weights` says how often filler draws each tile."""
 
     def __init__(
@@ -184,7 +184,7 @@ class Search:
 class _Mend:
     """One attempt to be rid of one fault. It judges the tiles that the packer lays."""
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: PathSearch) -> None:
         self.search, self.packer, self.watch = search, search.packer, search.watch
         self.target = search.dice.choice(search.faults)
         search.grudges[self.target.word] += 1

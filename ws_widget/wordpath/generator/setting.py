@@ -14,7 +14,7 @@ from ws_widget.wordgrid.design import merged, word_list
 from ws_widget.wordgrid.filler import letter_weights
 from ws_widget.wordpath.design import PathSettings
 from ws_widget.wordpath.fairness import findings
-from ws_widget.wordpath.generator.search import Search
+from ws_widget.wordpath.generator.search import PathSearch
 from ws_widget.wordpath.generator.sizing import sized
 from ws_widget.wordpath.puzzle import Draft, Puzzle
 
@@ -101,7 +101,7 @@ def set_board(
     if draft.locked:
         advice = "Unlock a word, change the size, or raise the time limit."
     clock = budget.Clock(time_limit, f"setting a {draft.columns}×{draft.rows} grid", advice)
-    search = Search(draft, fair, _filler_tiles(draft), budget.dice(seed), clock)
+    search = PathSearch(draft, fair, _filler_tiles(draft), budget.dice(seed), clock)
     paths, filler = yield from search.run()
     note = (
         "No rude or banned word reads in a straight line, but one may be traced round a corner; "
