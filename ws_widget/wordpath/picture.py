@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import replace
+from itertools import cycle
 
-from ws_widget.core.scene import Mark, Scene, Sheet
+from ws_widget.core.scene import Mark, Scene, Sheet, palette
 from ws_widget.core.wording import wording
 from ws_widget.wordgrid import picture
 from ws_widget.wordpath.design import BentPaths
 
+_AMBER = 1
 _EXAMPLE = Scene(
     tuple(map(tuple, ["LIZE", "NOBR", "GERA", "ITOK"])),
     (
@@ -22,9 +24,16 @@ _EXAMPLE = Scene(
 )
 
 
+def hue_cycle(design: BentPaths) -> Iterator[int]:
+    """The colours for its words, without the one that a spangram's would be taken for."""
+    numbers = range(len(palette()["hues"]))
+    return cycle(hue for hue in numbers if not (design.spangram and hue == _AMBER))
+
+
 def hues(design: BentPaths) -> dict[str, int]:
     """Each placed word's colour, going by where it starts so that near words differ."""
-    return {w: hue for hue, w in enumerate(sorted(design.paths, key=design.paths.__getitem__))}
+    in_order = sorted(design.paths, key=design.paths.__getitem__)
+    return dict(zip(in_order, hue_cycle(design), strict=False))
 
 
 def path_marks(design: BentPaths, words: Container[str]) -> list[Mark]:

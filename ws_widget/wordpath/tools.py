@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import islice
 
 from ws_widget.core.editing import Edit, Generating, Tools
 from ws_widget.core.errors import listed, plural
 from ws_widget.core.grid import row_strings
 from ws_widget.core.records import Record
 from ws_widget.wordgrid import edits as shared
-from ws_widget.wordpath import edits, fairness
+from ws_widget.wordpath import edits, fairness, picture
 from ws_widget.wordpath.board import Path
 from ws_widget.wordpath.generator import set_board
 from ws_widget.wordpath.puzzle import Draft
@@ -35,6 +36,7 @@ def view(draft: Draft) -> Record:
         "rows": row_strings(draft.grid),
         "tiles": [entry.tiles for entry in draft.entries],
         "shown": [draft.spelling.shown(entry.text) for entry in draft.entries],
+        "hues": list(islice(picture.hue_cycle(draft), len(draft.entries))),
         "lightLetters": len(draft.light_tiles),
         "lightCells": draft.light_cells,
         "cells": draft.columns * draft.rows - len(draft.outside),

@@ -82,17 +82,20 @@ export function DrawingBoard({ state }: { state: State }) {
   return <Canvas surface={board} scene={editorScene(state, tracer.path)} />;
 }
 
+/** A half-drawn path is dropped when another word is selected, or its own gets a path. */
+const sketchKey = (word?: Word) => `${word?.word} ${word?.cells}`;
+
 /** The game's tracer, on blank cells too, and for as many cells as the selected word has. */
 function useTracer(state: State, redraw: () => void): Tracer {
   const { editor } = state;
   const { neighbours } = editor.saved.value;
   const open = state.grid.value.map((row) => row.map((tile) => (tile === OUTSIDE ? tile : "A")));
-  const drawing = useRef<string | undefined>(undefined);
+  const drawing = useRef("");
   const tracer = useMemo(() => {
     const length = () => state.selected.peek()?.tiles.length ?? 0;
     const made: Tracer = new Tracer(open, neighbours, {
       changed() {
-        drawing.current = state.selected.peek()?.word;
+        drawing.current = sketchKey(state.selected.peek());
         made.path = made.path.slice(0, length());
         redraw();
       },
@@ -111,6 +114,6 @@ function useTracer(state: State, redraw: () => void): Tracer {
     });
     return made;
   }, [JSON.stringify(open), neighbours]);
-  if (drawing.current !== state.selected.value?.word) tracer.path = [];
+  if (drawing.current !== sketchKey(state.selected.value)) tracer.path = [];
   return tracer;
 }

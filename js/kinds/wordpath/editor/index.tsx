@@ -36,7 +36,8 @@ function guidance(state: State): string {
   if (word) {
     return `Drag over ${plural(word.tiles.length, "touching cell")} to draw ${word.word}, or click them one by one.`;
   }
+  if (found?.faults.length) return found.faults.join(" ");
   const next = state.nextUndrawn();
   if (next) return `Drag on the board to draw ${next.word}, or press Generate to set the rest.`;
-  return state.editor.view.value.missing || (found?.faults.join(" ") ?? "");
+  return state.editor.view.value.missing;
 }

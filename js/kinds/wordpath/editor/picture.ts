@@ -5,7 +5,7 @@ import type { Path } from "../rules";
 import type { State, Word } from "./state";
 
 /** How a word is coloured, on the board and in the list. */
-export function styleFor({ spangram, locked, hue }: Word): Pick<Mark, "role" | "hue"> {
+export function styleFor({ spangram, locked, colour: hue }: Word): Pick<Mark, "role" | "hue"> {
   if (spangram) return { role: "spangram" };
   return locked ? { role: "locked" } : { role: "placed", hue };
 }
@@ -45,10 +45,11 @@ export function editorScene(state: State, sketch: Path): Scene {
       { kind: "fill", role: "clash", points: blocked },
     );
   } else if (found) {
-    // With a word selected its own second tracings show; otherwise one of each word's.
+    // With a word selected its own second tracings show; otherwise one of each word's, or
+    // else those of rude words.
     const own = selected && found.strays[selected.word];
     const strays = own ?? Object.values(found.strays).flatMap((paths) => paths.slice(0, 1));
-    for (const points of [...strays, ...(own ? [] : found.rude)]) {
+    for (const points of strays.length || selected ? strays : found.rude) {
       marks.push({ kind: "link", role: "clash", points });
       marks.push({ kind: "ring", role: "clash", points: points.slice(0, 1) });
     }

@@ -40,6 +40,7 @@ interface View {
   /** For each word. */
   tiles: string[][];
   shown: string[];
+  hues: number[];
   lightLetters: number;
   lightCells: Cell[];
   /** How many are inside the shape. */
@@ -86,8 +87,8 @@ export interface Word extends SavedWord {
   word: string;
   shown: string;
   tiles: string[];
-  /** Its index in the list, which chooses its colour. */
-  hue: number;
+  index: number;
+  colour: number;
   /** Empty while it is not drawn. */
   cells: Path;
 }
@@ -104,16 +105,17 @@ export class State {
   constructor(readonly editor: PathEditor) {
     this.grid = computed(() => splitRows(editor.view.value.rows, editor.saved.value.columns));
     this.words = computed(() => {
-      const { tiles, shown } = editor.view.value;
+      const { tiles, shown, hues } = editor.view.value;
       const waiting = new Map(
         editor.waiting.value.flatMap((edit) =>
           edit.name === "place" ? [[edit.arguments.word, edit.arguments.cells] as const] : [],
         ),
       );
-      return editor.saved.value.words.map((saved, hue): Word => {
-        const word = tiles[hue]?.join("") ?? "";
+      return editor.saved.value.words.map((saved, index): Word => {
+        const word = tiles[index]?.join("") ?? "";
         const cells = waiting.get(word) ?? saved.cells ?? [];
-        return { ...saved, word, shown: shown[hue] ?? word, tiles: tiles[hue] ?? [], hue, cells };
+        const names = { word, shown: shown[index] ?? word, tiles: tiles[index] ?? [] };
+        return { ...saved, ...names, index, colour: hues[index] ?? 0, cells };
       });
     });
     this.selected = computed(() => this.words.value.find((w) => w.word === editor.selected.value));
@@ -128,15 +130,15 @@ export class State {
   /** The first word without a path after the selected one, going round the list. */
   nextUndrawn(): Word | undefined {
     const undrawn = this.words.value.filter(({ cells }) => !cells.length);
-    return undrawn.find(({ hue }) => hue > (this.selected.value?.hue ?? -1)) ?? undrawn[0];
+    return undrawn.find(({ index }) => index > (this.selected.value?.index ?? -1)) ?? undrawn[0];
   }
 
   toggleLock({ word, locked }: Word): void {
     this.editor.edit(locked ? "unlock" : "lock", { words: [word] });
   }
 
-  toggleSpangram({ word, spangram }: Word): void {
-    this.editor.edit("set_spangram", { word: spangram ? null : word });
+  toggleSpangram({ word, spangram }: Word): Promise<boolean> {
+    return this.editor.edit("set_spangram", { word: spangram ? null : word });
   }
 
   setter<Name extends keyof Options>(name: Name) {

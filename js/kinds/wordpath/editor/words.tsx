@@ -1,7 +1,7 @@
 /** The word list, and what can be done with the selected word. */
 
 import { styleOf } from "../../../canvas/painter";
-import { TextField } from "../../../editor/fields";
+import { CheckField, TextField } from "../../../editor/fields";
 import { ListBox } from "../../../editor/listbox";
 import { AddWords } from "../../../editor/words";
 import { Button, Menu } from "../../../ui/button";
@@ -19,21 +19,20 @@ export function Words({ state }: { state: State }) {
   function row(word: Word) {
     const { shown, cells, locked, spangram, clue, tiles } = word;
     const colour = { "--ws-hue": styleOf(styleFor(word))[theme] };
-    const tags = [spangram && "spangram", clue && "clue"].filter(Boolean).join(", ");
     return (
       <>
         <span class="ws-word-mark" data-placed={cells.length > 0} style={colour}>
-          {cells.length > 0 && <Icon shape="check" />}
+          {(spangram || cells.length > 0) && <Icon shape={spangram ? "spark" : "check"} />}
         </span>
         <span class="ws-word">{shown}</span>
-        <span class="ws-speech">{`, ${cells.length ? "" : "not "}drawn, ${locked ? "locked, " : ""}`}</span>
+        <span class="ws-speech">{`, ${cells.length ? "" : "not "}drawn, ${spangram ? "spangram, " : ""}${locked ? "locked, " : ""}`}</span>
         {word.word in strays && (
           <small class="ws-repeated" title="It can be traced a second way">
             <Icon shape="warning" />
             twice
           </small>
         )}
-        {tags && <small>{tags}</small>}
+        {clue && <small>clue</small>}
         {locked && <Icon shape="lock" />}
         <small class="ws-length">{tiles.length}</small>
       </>
@@ -60,7 +59,7 @@ export function Words({ state }: { state: State }) {
         <ListBox
           label="Words"
           items={words}
-          current={selected?.hue ?? -1}
+          current={selected?.index ?? -1}
           row={row}
           onChoose={({ word }) => editor.select(word)}
           onConfirm={() => element.querySelector<HTMLElement>(".ws-board")?.focus()}
@@ -69,7 +68,7 @@ export function Words({ state }: { state: State }) {
         {!words.length && <p class="ws-empty">No words yet. Type or paste some above.</p>}
       </div>
       {/* Keyed by its place in the list, so that what is being typed outlasts a rename. */}
-      {selected && <Inspector key={selected.hue} state={state} selected={selected} />}
+      {selected && <Inspector key={selected.index} state={state} selected={selected} />}
     </div>
   );
 }
@@ -95,12 +94,6 @@ function Inspector({ state, selected }: { state: State; selected: Word }) {
             onClick={() => editor.edit("lift", { word })}
           />
           <Button
-            label="Spangram"
-            title="The word that touches two opposite sides (S)"
-            pressed={spangram}
-            onClick={() => state.toggleSpangram(selected)}
-          />
-          <Button
             label="Remove"
             icon="trash"
             iconOnly
@@ -118,6 +111,11 @@ function Inspector({ state, selected }: { state: State; selected: Word }) {
             live
             value={clue ?? ""}
             onChange={(to, burst) => editor.edit("set_clue", { word, clue: to }, burst)}
+          />
+          <CheckField
+            label="Spangram: touches two opposite sides"
+            value={spangram}
+            onChange={() => state.toggleSpangram(selected)}
           />
         </div>
       </div>
