@@ -52,9 +52,9 @@ class WordGrid(ABC):
             self._set(name, clean_text(f"The {name}", getattr(self, name)))
         if self.message is not None:
             self._set("message", clean_text("The light", self.message))
-        for each in fields(self):
-            if each.type == "bool" and not isinstance(value := getattr(self, each.name), bool):
-                raise PuzzleError(f"{each.name} must be True or False, not {quoted(value)}.")
+        for name in ("auto_columns", "auto_rows", "show_clues", "show_words"):
+            if not isinstance(value := getattr(self, name), bool):
+                raise PuzzleError(f"{name} must be True or False, not {quoted(value)}.")
         if len(self.entry_of) < len(self.entries):
             raise PuzzleError("A word is in the list twice. Remove one of the two.")
         # One form for equal values, whatever steps led to them.

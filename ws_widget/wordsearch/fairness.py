@@ -6,19 +6,17 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import filterfalse, pairwise
-from typing import TypeVar
 
 from ws_widget.core.errors import listed
 from ws_widget.core.grid import Cell, Grid, cell_name
 from ws_widget.core.wording import wording
-from ws_widget.core.words import Entry, Spelling, matched
+from ws_widget.core.words import Entry, Spelling, Tiles
 from ws_widget.dictionary import forbidden
 from ws_widget.wordgrid.picture import has_clues
 from ws_widget.wordsearch.design import WordSearch
-from ws_widget.wordsearch.occurrences import Finder, count, matched_grid, occurrences
+from ws_widget.wordsearch.occurrences import Finder, count, matched_grid, matched_tiles, occurrences
 from ws_widget.wordsearch.placement import Placement
 
-C = TypeVar("C")
 _OPENING = 3
 
 
@@ -75,22 +73,22 @@ def rude_occurrences(draft: WordSearch, censor: bool = True) -> list[Placement]:
     """
     grid = matched_grid(draft.grid)
     by_opening, text = _by_opening(draft.spelling, draft.settings.banned, censor), _lines(grid)
-    openings = {text[at : at + _OPENING] for at in range(len(text))} | by_opening.keys() & {""}
+    openings = {"", *(text[at : at + _OPENING] for at in range(len(text)))}
     entries = [
-        entry
+        Entry(word, tiles)
         for opening in sorted(openings & by_opening.keys())
-        for entry in by_opening[opening]
-        if entry.word in text and entry.word not in draft.entry_of
+        for word, tiles in by_opening[opening]
+        if word in text and word not in draft.entry_of
     ]
     if not entries:
         return []
     light = {} if draft.leftover else {cell: at for at, cell in enumerate(draft.light_cells)}
     hosts = Hosts(draft.placements)
     places = (place for found in occurrences(grid, entries).values() for place in found)
-    return [p for p in places if not hosts.of(p) and not is_quoted(p.cells, light)]
+    return [p for p in places if not hosts.of(p) and not _is_quoted(p.cells, light)]
 
 
-def is_quoted(cells: Iterable[C], light: Mapping[C, int]) -> bool:
+def _is_quoted(cells: Iterable[Cell], light: Mapping[Cell, int]) -> bool:
     """Whether `cells` show a stretch of the light. `light` has each cell's place in the message."""
     places = [light.get(cell, -1) for cell in cells]
     return min(places) >= 0 and all(abs(a - b) == 1 for a, b in pairwise(places))
@@ -106,16 +104,21 @@ def _lines(grid: Grid) -> str:
 
 
 @lru_cache(maxsize=4)
+def watched(spelling: Spelling, banned: tuple[str, ...], censor: bool) -> list[Tiles]:
+    """The rude and banned words in order, with one form for letters that match."""
+    return sorted(set(map(matched_tiles, forbidden(spelling, banned, censor))))
+
+
+@lru_cache(maxsize=4)
 def _by_opening(
     spelling: Spelling, banned: tuple[str, ...], censor: bool
-) -> dict[str, list[Entry]]:
-    """The forbidden words by their first letters; under "" where they are too short for that."""
-    entries: dict[str, list[Entry]] = {}
-    for tiles in sorted({tuple(map(matched, w)) for w in forbidden(spelling, banned, censor)}):
+) -> dict[str, list[tuple[str, Tiles]]]:
+    """Those words by their first letters; under "" where they are too short for that."""
+    words: dict[str, list[tuple[str, Tiles]]] = {}
+    for tiles in watched(spelling, banned, censor):
         word = "".join(tiles)
-        opening = word[:_OPENING] if len(word) >= _OPENING else ""
-        entries.setdefault(opening, []).append(Entry(word, tiles))
-    return entries
+        words.setdefault(word[:_OPENING] if len(word) >= _OPENING else "", []).append((word, tiles))
+    return words
 
 
 def warning(draft: WordSearch) -> str:

@@ -2,34 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from functools import lru_cache
 from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
 from ws_widget.core import budget
 from ws_widget.core.errors import PuzzleError
-from ws_widget.core.words import Tiles
+from ws_widget.core.grid import Cell
+from ws_widget.core.words import Spelling, Tiles, matched
 from ws_widget.wordgrid.filler import letter_weights
-from ws_widget.wordsearch.accidents import Numbering, Proofreader
 from ws_widget.wordsearch.design import WordSearch
+from ws_widget.wordsearch.fairness import watched
+from ws_widget.wordsearch.occurrences import matched_tiles
 
-__all__ = ["refill"]
-
-T = TypeVar("T")
 W = TypeVar("W", bound=WordSearch)
+_Openings = dict[Tiles, list[Tiles]]
+_OPENING = 3
+_STRETCH = 100
 _DECOY_TRIES = 60
 _REDRAWS_PER_CELL = 40
-
-
-def to_the_end(steps: Generator[object, None, T]) -> T:
-    """Run resumable work without a pause, and return its result."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as done:
-        result: T = done.value
-        return result
 
 
 def refill(draft: W, seed: int | None = None) -> W:
@@ -44,7 +37,7 @@ def refill(draft: W, seed: int | None = None) -> W:
             "The free cells belong to the light, so there is no filler. "
             "Clear the light, or turn on pad."
         )
-    filled = to_the_end(fill(draft, budget.dice(seed)))
+    filled = budget.to_the_end(fill(draft, budget.dice(seed)))
     if filled is None:
         raise PuzzleError(
             "Every filler tried spells a listed or banned word by accident. "
@@ -53,42 +46,65 @@ def refill(draft: W, seed: int | None = None) -> W:
     return filled
 
 
-def fill(
-    draft: W, rng: Random, reader: Proofreader | None = None
-) -> Generator[None, None, W | None]:
+def fill(draft: W, rng: Random) -> Generator[None, None, W | None]:
     """`draft` filled, in resumable steps; None if the filler keeps causing accidents."""
     filling = _Filling(draft, rng)
     yield
     if draft.settings.decoys:
         yield from filling.plant_decoys()
     filling.fill_blanks()
-    if not (yield from filling.correct(reader or Proofreader(draft))):
+    if not (yield from filling.correct()):
         return None
-    cell = filling.numbering.cell
-    return draft.replace(filler=tuple((cell(at), filling.tiles[at]) for at in filling.spare))
+    filler = ((divmod(at, filling.stride), filling.tiles[at]) for at in filling.spare)
+    return draft.replace(filler=tuple(filler))
+
+
+def _by_opening(words: Iterable[Tiles]) -> _Openings:
+    """Each word both ways round, by its first tiles."""
+    openings: _Openings = {}
+    for word in words:
+        for reading in (word, word[::-1]):
+            openings.setdefault(reading[:_OPENING], []).append(reading)
+    return openings
+
+
+@lru_cache(maxsize=4)
+def _forbidden(spelling: Spelling, banned: tuple[str, ...], censor: bool) -> _Openings:
+    return _by_opening(watched(spelling, banned, censor))
 
 
 class _Filling:
-    """A draft's grid as a flat list, whose `spare` cells take filler."""
+    """A draft's grid as a flat list, whose `spare` cells take filler.
+
+    An empty tile follows each row, and an empty row the last. So a walk in any direction meets
+    one when it leaves the grid.
+    """
 
     def __init__(self, draft: WordSearch, rng: Random) -> None:
-        self.numbering = Numbering(draft.columns, draft.rows)
-        number = self.numbering.number
+        self.stride = stride = draft.columns + 1
+
+        def number(cell: Cell) -> int:
+            return cell[0] * stride + cell[1]
+
         self.rng = rng
         self.words = [entry.tiles for entry in draft.entries]
         self.headings = [
             number(p.end) - number(p.cells[-2]) for p in draft.placements if p.length > 1
         ]
-        self.tiles = [""] * self.numbering.size
-        self.owners = [0] * self.numbering.size
-        for index, placement in enumerate(draft.placements):
-            for cell in placement.cells:
-                self.tiles[number(cell)] = draft.covered[cell]
-                self.owners[number(cell)] |= 1 << index
-        self.light = {number(cell): at for at, cell in enumerate(draft.light_cells)}
-        for at, position in self.light.items():
-            self.tiles[at] = draft.light_tiles[position]
-        self.spare = [number(cell) for cell in draft.free_cells[len(self.light) :]]
+        self.tiles = [""] * ((draft.rows + 1) * stride + 1)
+        light = zip(draft.light_cells, draft.light_tiles, strict=False)
+        for cell, tile in (*draft.covered.items(), *light):
+            self.tiles[number(cell)] = tile
+        self.spare = [number(cell) for cell in draft.free_cells[len(draft.light_cells) :]]
+        settings = draft.settings
+        self.watched = [
+            (openings, length)
+            for openings in (
+                _by_opening(map(matched_tiles, self.words) if settings.fair else ()),
+                _forbidden(draft.spelling, settings.banned, settings.censor),
+            )
+            for length in sorted(set(map(len, openings)))
+        ]
         weights = letter_weights(draft)
         self.alphabet, self.running = list(weights), list(accumulate(weights.values()))
 
@@ -123,24 +139,35 @@ class _Filling:
                 return True
         return False
 
-    def correct(self, reader: Proofreader) -> Generator[None, None, bool]:
-        """Redraw filler until none is part of an accident, a row's reading at a time."""
+    def correct(self) -> Generator[None, None, bool]:
+        """Redraw filler until none is part of an accident, reading a stretch at a time."""
         spare, start = set(self.spare), 0
+        forms = list(matched_tiles(tuple(self.tiles)))
         redraws = 0
-        while start < len(self.tiles):
-            ends = range(start, min(start + 100, len(self.tiles)))
+        while start < len(forms):
+            ends = range(start, min(start + _STRETCH, len(forms)))
             start = ends.stop
-            for cells in reader.accidents(self.tiles, self.owners, self.light, ends):
+            for cells in self._accidents(forms, ends):
                 if mine := [at for at in cells if at in spare]:
                     redraws += 1
                     if redraws > _REDRAWS_PER_CELL * (len(spare) + 10):
                         return False
                     # The last cell costs the least re-reading, but may have no good letter.
-                    start = mine[-1] if self.rng.random() < 0.9 else self.rng.choice(mine)
-                    self.tiles[start] = self.draw() if redraws % 2 else self._any_tile()
+                    start = mine[0] if self.rng.random() < 0.9 else self.rng.choice(mine)
+                    tile = self.draw() if redraws % 2 else self.rng.choice(self.alphabet)
+                    self.tiles[start], forms[start] = tile, matched(tile)
                     break
             yield
         return True
 
-    def _any_tile(self) -> str:
-        return self.rng.choice(self.alphabet)
+    def _accidents(self, forms: list[str], ends: range) -> Iterator[range]:
+        """The cells, last first, of each watched word that ends in one of `ends`."""
+        steps = sorted({1, self.stride - 1, self.stride, self.stride + 1})
+        for end in filter(forms.__getitem__, ends):
+            for step in steps:
+                opening = forms[end], forms[end - step], forms[(end - 2 * step) % len(forms)]
+                for openings, length in self.watched:
+                    for word in openings.get(opening[:length], ()):
+                        cells = range(end, end - step * len(word), -step)
+                        if all(forms[at] == tile for at, tile in zip(cells, word, strict=True)):
+                            yield cells

@@ -13,7 +13,7 @@ from ws_widget.wordsearch import cover
 from ws_widget.wordsearch.bitboard import flags, indexes
 from ws_widget.wordsearch.cover import Choice, union
 from ws_widget.wordsearch.fairness import Hosts
-from ws_widget.wordsearch.occurrences import Finder, Sightings, count, matched_grid
+from ws_widget.wordsearch.occurrences import Finder, Sightings, count, matched_grid, matched_tiles
 from ws_widget.wordsearch.placement import Placement
 
 # A grid full of A's has millions of occurrences. Beyond these limits a sample stands in.
@@ -102,7 +102,7 @@ class Choices:
         """Letters that match count as one, unless they alone tell two words of the list apart."""
         if self._forms[matched(entry.word)] > 1:
             return self._finder.sight(tiles)
-        return self._loose.sight(tuple(map(matched, tiles)))
+        return self._loose.sight(matched_tiles(tiles))
 
     def _places_of(self, word: str, most: int) -> dict[int, Placement]:
         """Up to about `most` of a word's occurrences, evenly spread, by their masks."""

@@ -12,6 +12,7 @@ from ws_widget.wordsearch.bitboard import BitGrid, back, indexes, layout, readin
 from ws_widget.wordsearch.placement import Placement
 
 _MOST_KEPT = 1024
+_matched = lru_cache(maxsize=_MOST_KEPT)(matched)
 
 Sightings = dict[str, int]
 """For each direction in which a word reads, the mask of the cells where it starts."""
@@ -60,12 +61,13 @@ def _starts(layout: BitGrid, masks: Mapping[str, int], tile: str, index: int) ->
     return stacked
 
 
+def matched_tiles(tiles: Tiles) -> Tiles:
+    """With one form for letters that match, such as a Hebrew final and its plain form."""
+    return tiles if "".join(tiles).isascii() else tuple(map(_matched, tiles))
+
+
 def matched_grid(grid: Grid) -> Grid:
-    """`grid` with one form for letters that match, such as a Hebrew final and its plain form."""
-    if all("".join(row).isascii() for row in grid):
-        return grid
-    forms = {tile: matched(tile) for tile in {tile for row in grid for tile in row}}
-    return tuple(tuple(map(forms.__getitem__, row)) for row in grid)
+    return tuple(map(matched_tiles, grid))
 
 
 def count(sightings: Sightings) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ws_widget.core.errors import PuzzleError, plural
+from ws_widget.core.errors import plural
 from ws_widget.core.puzzle import Move, Playable, Standing
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Sheet
@@ -33,7 +33,7 @@ class Draft(WordSearch, GridDraft):
         return Draft(**self.fields() | changes)
 
     def finished(self) -> Puzzle:
-        return self if isinstance(self, Puzzle) else Puzzle(**self.fields())
+        return self if isinstance(self, Puzzle) else self._finished_as(Puzzle)
 
     def settled(self) -> Draft:
         """The Puzzle where it is finished, else itself."""
@@ -69,8 +69,7 @@ class Puzzle(Draft, Playable):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if reason := self.unfinished():
-            raise PuzzleError(f"The puzzle is not finished. {reason}")
+        self._check_finished()
 
     def warning(self) -> str:
         return fairness.warning(self)

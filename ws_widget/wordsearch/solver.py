@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from ws_widget.core.errors import GaveUp, PuzzleError, listed, plural, quoted, warn
-from ws_widget.core.grid import BLANK, Grid, cell_name
+from ws_widget.core.grid import BLANK, OUTSIDE, Grid, cell_name
 from ws_widget.core.scene import Sheet
 from ws_widget.core.words import (
     Entry,
@@ -147,15 +147,17 @@ def _solve(grid: Grid, entries: Sequence[Entry], spelling: Spelling, light: str 
     if mirrored:
         placements = tuple(placement.mirrored(len(grid[0])) for placement in placements)
     spelt = _as_spelt(grid, choices.entries, placements)
+    taken = {cell for placement in placements for cell in placement.cells}
+    columns = range(len(grid[0]))[:: -1 if mirrored else 1]
+    rest = (row[c] for r, row in enumerate(grid) for c in columns if (r, c) not in taken)
+    left = tuple(tile for tile in rest if tile != OUTSIDE)
+    lit = light_for(left, light, spelling)
     draft = Draft(
-        **grid_fields(grid),
+        **grid_fields(grid) | (lit or {"spelling": spelling}),
         entries=tuple(spelt.values()),
         placements=tuple(p._replace(word=spelt[p.word].word) for p in placements),
-        spelling=spelling,
+        leftover=bool(lit) and light is None,
     )
-    left = tuple(grid[row][column] for row, column in draft.free_cells)
-    if lit := light_for(left, light, spelling):
-        draft = draft.replace(**lit, leftover=light is None)
     return Solution(
         placements=draft.placements,
         light="".join(tile for tile in left if tile != BLANK),
