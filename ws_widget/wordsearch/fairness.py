@@ -17,7 +17,8 @@ from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.occurrences import Finder, count, matched_grid, matched_tiles, occurrences
 from ws_widget.wordsearch.placement import Placement
 
-_OPENING = 3
+_OPENING = 4
+_SMALL_GRID = 900
 
 
 class Hosts:
@@ -56,6 +57,14 @@ def stray_words(draft: WordSearch, among: Container[str]) -> list[str]:
 
 
 def _strays_by_word(draft: WordSearch, entries: Sequence[Entry]) -> Iterator[Iterator[Placement]]:
+    if draft.columns * draft.rows <= _SMALL_GRID:
+        # Most words are in the text just once, which is quicker to see than where they lie.
+        text, placed = _lines(draft.grid), draft.placement_of
+        entries = [
+            entry
+            for entry in entries
+            if text.find(entry.word, text.find(entry.word) + 1 if entry.word in placed else 0) >= 0
+        ]
     if not entries:
         return
     finder, hosts = Finder(draft.grid), None
@@ -73,18 +82,19 @@ def rude_occurrences(draft: WordSearch, censor: bool = True) -> list[Placement]:
     """
     grid = matched_grid(draft.grid)
     by_opening, text = _by_opening(draft.spelling, draft.settings.banned, censor), _lines(grid)
-    openings = {"", *(text[at : at + _OPENING] for at in range(len(text)))}
+    openings = zip(*(text[at:] for at in range(_OPENING)), strict=False)
     entries = [
         Entry(word, tiles)
-        for opening in sorted(openings & by_opening.keys())
-        for word, tiles in by_opening[opening]
+        for opening in ((), *sorted(set(filter(by_opening.__contains__, openings))))
+        for word, tiles in by_opening.get(opening, ())
         if word in text and word not in draft.entry_of
     ]
     if not entries:
         return []
     light = {} if draft.leftover else {cell: at for at, cell in enumerate(draft.light_cells)}
-    hosts = Hosts(draft.placements)
-    places = (place for found in occurrences(grid, entries).values() for place in found)
+    places = [place for found in occurrences(grid, entries).values() for place in found]
+    starts = {place.start for place in places}
+    hosts = Hosts(p for p in draft.placements if not starts.isdisjoint(draft.cells_of[p.word]))
     return [p for p in places if not hosts.of(p) and not _is_quoted(p.cells, light)]
 
 
@@ -94,12 +104,16 @@ def _is_quoted(cells: Iterable[Cell], light: Mapping[Cell, int]) -> bool:
     return min(places) >= 0 and all(abs(a - b) == 1 for a, b in pairwise(places))
 
 
+@lru_cache(maxsize=1)
 def _lines(grid: Grid) -> str:
     """Every row, column and diagonal both ways round, as one text."""
     tiles = [tile for row in grid for tile in (*row, " ")]
     width = len(grid[0])
     steps = (1, width, width + 1, width + 2)
-    lines = [tile for step in steps for at in range(step) for tile in (*tiles[at::step], " ")]
+    lines: list[str] = []
+    for step in steps:
+        for at in range(step):
+            lines += (*tiles[at::step], " ")
     return "".join([*lines, *reversed(lines)])
 
 
@@ -112,12 +126,13 @@ def watched(spelling: Spelling, banned: tuple[str, ...], censor: bool) -> list[T
 @lru_cache(maxsize=4)
 def _by_opening(
     spelling: Spelling, banned: tuple[str, ...], censor: bool
-) -> dict[str, list[tuple[str, Tiles]]]:
-    """Those words by their first letters; under "" where they are too short for that."""
-    words: dict[str, list[tuple[str, Tiles]]] = {}
+) -> dict[tuple[str, ...], list[tuple[str, Tiles]]]:
+    """Those words by their first letters; under () where they are too short for that."""
+    words: dict[tuple[str, ...], list[tuple[str, Tiles]]] = {}
     for tiles in watched(spelling, banned, censor):
         word = "".join(tiles)
-        words.setdefault(word[:_OPENING] if len(word) >= _OPENING else "", []).append((word, tiles))
+        opening = tuple(word[:_OPENING]) if len(word) >= _OPENING else ()
+        words.setdefault(opening, []).append((word, tiles))
     return words
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
+from operator import eq
 from random import Random
 from typing import TypeVar
 
@@ -76,7 +77,7 @@ def _forbidden(spelling: Spelling, banned: tuple[str, ...], censor: bool) -> _Op
 class _Filling:
     """A draft's grid as a flat list, whose `spare` cells take filler.
 
-    An empty tile follows each row, and an empty row the last. So a walk in any direction meets
+    An empty tile follows each row, and two empty rows the last. So a walk in any direction meets
     one when it leaves the grid.
     """
 
@@ -91,20 +92,15 @@ class _Filling:
         self.headings = [
             number(p.end) - number(p.cells[-2]) for p in draft.placements if p.length > 1
         ]
-        self.tiles = [""] * ((draft.rows + 1) * stride + 1)
+        self.tiles = [""] * ((draft.rows + 2) * stride + 2)
         light = zip(draft.light_cells, draft.light_tiles, strict=False)
         for cell, tile in (*draft.covered.items(), *light):
             self.tiles[number(cell)] = tile
         self.spare = [number(cell) for cell in draft.free_cells[len(draft.light_cells) :]]
         settings = draft.settings
-        self.watched = [
-            (openings, length)
-            for openings in (
-                _by_opening(map(matched_tiles, self.words) if settings.fair else ()),
-                _forbidden(draft.spelling, settings.banned, settings.censor),
-            )
-            for length in sorted(set(map(len, openings)))
-        ]
+        self.listed = _by_opening(map(matched_tiles, self.words) if settings.fair else ())
+        self.rude = _forbidden(draft.spelling, settings.banned, settings.censor)
+        self.lengths = sorted({*map(len, self.listed), *map(len, self.rude)})
         weights = letter_weights(draft)
         self.alphabet, self.running = list(weights), list(accumulate(weights.values()))
 
@@ -112,8 +108,9 @@ class _Filling:
         return self.rng.choices(self.alphabet, cum_weights=self.running)[0]
 
     def fill_blanks(self) -> None:
-        for at in self.spare:
-            self.tiles[at] = self.tiles[at] or self.draw()
+        drawn = self.rng.choices(self.alphabet, cum_weights=self.running, k=len(self.spare))
+        for at, tile in zip(self.spare, drawn, strict=True):
+            self.tiles[at] = self.tiles[at] or tile
 
     def plant_decoys(self) -> Iterator[None]:
         """Give each word a near miss where there is room: its start, then a wrong letter."""
@@ -163,11 +160,14 @@ class _Filling:
     def _accidents(self, forms: list[str], ends: range) -> Iterator[range]:
         """The cells, last first, of each watched word that ends in one of `ends`."""
         steps = sorted({1, self.stride - 1, self.stride, self.stride + 1})
+        listed, rude, has_short = self.listed, self.rude, self.lengths != [_OPENING]
         for end in filter(forms.__getitem__, ends):
             for step in steps:
-                opening = forms[end], forms[end - step], forms[(end - 2 * step) % len(forms)]
-                for openings, length in self.watched:
-                    for word in openings.get(opening[:length], ()):
+                opening = forms[end], forms[end - step], forms[end - 2 * step]
+                if not (has_short or opening in listed or opening in rude):
+                    continue
+                for key in (opening[:length] for length in self.lengths):
+                    for word in (*listed.get(key, ()), *rude.get(key, ())):
                         cells = range(end, end - step * len(word), -step)
-                        if all(forms[at] == tile for at, tile in zip(cells, word, strict=True)):
+                        if all(map(eq, map(forms.__getitem__, cells), word)):
                             yield cells
