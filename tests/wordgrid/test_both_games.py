@@ -105,3 +105,10 @@ def test_punctuation_in_a_cell_is_part_of_the_light(light, tmp_path):
     bent = wordpath.from_grid(["YES!", "CAT!"], ["cat"], light=light)
     for puzzle in (solution.draft, bent):
         assert ws.load(puzzle.save(tmp_path / "p.json")).grid == (tuple("YES!"), tuple("CAT!"))
+
+
+def test_a_page_is_worded_in_one_language(generate):
+    words = ["año", "niño", "árbol"]
+    guessed, asked = generate(words).sheet(), generate(words, language="es").sheet()
+    assert guessed.language == "en" and "the words" in guessed.instructions
+    assert asked.language == "es" and "palabras" in asked.instructions

@@ -8,7 +8,7 @@ from ws_widget.core.grid import row_strings
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Clue, Mark, Scene, Sheet
 from ws_widget.core.wording import wording
-from ws_widget.core.words import Entry
+from ws_widget.core.words import Entry, Spelling
 from ws_widget.wordgrid.design import WordGrid
 
 
@@ -93,9 +93,15 @@ def sheet(
         blanks=tuple(design.spelling.pieces(design.message or "")) if has_message(design) else (),
         answered=solution,
         question=design.question,
-        language=design.spelling.language or design.spelling.rules.code,
+        language=_language(design.spelling),
         game=game,
     )
+
+
+def _language(spelling: Spelling) -> str:
+    """A language that was only detected must not translate the labels around English wording."""
+    detected = spelling.rules.code
+    return spelling.language or (detected if wording(detected).language == "en" else "en")
 
 
 def answer_key(design: WordGrid) -> Record:
