@@ -19,7 +19,7 @@ from pathlib import Path
 from playwright.sync_api import Locator
 
 from benchmarks.measure import print_table
-from tests.e2e.browser.chromium import Board, chromium
+from tests.e2e.browser.chromium import Board, chromium, press
 from tests.e2e.browser.lab import Lab, jupyter_server, lab_page
 
 ROUNDS = 40
@@ -31,6 +31,13 @@ from ws_widget import dictionary
 words = random.Random(1).sample([w for w in dictionary.words("common") if 5 <= len(w) <= 7], {})
 puzzle = ws.generate(words, columns={side}, rows={side}, seed=1, time_limit=300)
 """
+
+# At their usual sizes, beside the smaller word search. Each has one Generate to undo and redo.
+OTHERS = {
+    "bent-path": "ws.Editor(kind='wordpath', words=words[:8])",
+    "Sudoku": "ws.Editor(kind='sudoku')",
+    "ladder": "ws.Editor(kind='ladder', start='cold', end='warm')",
+}
 
 BARE = '''
 import anywidget, traitlets
@@ -71,8 +78,13 @@ STOPWATCH = """(element, [type, roundTrip]) => {
 
 
 def measure(lab: Lab, side: int, count: int) -> dict[str, list[float]]:
+    others = OTHERS if (side, count) == GRIDS[0] else {}
     editor = lab.open(
-        PUZZLE.format(count, side=side), "e = ws.Editor(puzzle); e", "ws.Game(puzzle)", BARE
+        PUZZLE.format(count, side=side),
+        "e = ws.Editor(puzzle); e",
+        "ws.Game(puzzle)",
+        *(f"other = {call}; other.generate(seed=1); other" for call in others.values()),
+        BARE,
     )
     game, bare, page = lab.widget(1), lab.page.locator(".bare"), lab.page
     chance = random.Random(1)
@@ -108,6 +120,11 @@ def measure(lab: Lab, side: int, count: int) -> dict[str, list[float]]:
         board.click(start)
         timed("game, finding", game, "pointerup", False, click(board, end))
         page.keyboard.press("Control+z")
+    for index, kind in enumerate(others, 2):
+        other = lab.widget(index)
+        for number in range(ROUNDS // 2):
+            step = partial(press, other, "Redo" if number % 2 else "Undo")
+            timed(f"{kind} editor, undoing, confirmed", other, "pointerup", True, step)
     for _ in rounds:
         timed("bare anywidget round trip", bare, "pointerup", True, bare.click)
     return laps

@@ -4,13 +4,15 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Button } from "../ui/button";
 import { useDrops } from "../ui/files";
+import { Icon } from "../ui/icon";
 import { historyKey, isTyping } from "../ui/keys";
-import { Banner, InView, KernelBanner, Status } from "../ui/messages";
+import { InView, KernelBanner, Status } from "../ui/messages";
 import { useListener, useRoot } from "../ui/root";
 import { kindScript } from "../ui/widget";
 import { plural, Section, TextField } from "./fields";
 import { Editor, type KindTypes, type Parts } from "./kind";
 import { Layouts, Pages, Panel, Play, Versions } from "./panels";
+import type { Progress } from "./protocol";
 import type { Store } from "./store";
 import { Toolbar } from "./toolbar";
 import { ImportChoices } from "./words";
@@ -30,7 +32,7 @@ function partsFor(store: Store, kind: string): Parts {
 
 export function Frame({ store }: { store: Store }) {
   const { element } = useRoot();
-  const { kind, revision, saveFault } = store.snapshot.value;
+  const { kind, revision } = store.snapshot.value;
   const parts = partsFor(store, kind);
   const aside = asideOf(store);
   useLayoutEffect(() => {
@@ -48,9 +50,6 @@ export function Frame({ store }: { store: Store }) {
     else return;
     event.preventDefault();
   });
-  const rescue = (label: string) => (
-    <Button label={label} icon="download" onClick={() => store.downloadDraft()} />
-  );
   return (
     <>
       {parts.styles && <style>{parts.styles}</style>}
@@ -72,12 +71,11 @@ export function Frame({ store }: { store: Store }) {
         </div>
       </div>
       {/* Last, so that a banner never pushes the grid from under the pointer. */}
-      <Banner text={saveFault}>{rescue("Download a copy")}</Banner>
       <KernelBanner
         health={store.channel.health.value}
         meanwhile="Edits wait for it. To be safe, download your work: the file has them too."
       >
-        {rescue("Download last state")}
+        <Button label="Download last state" icon="download" onClick={() => store.downloadDraft()} />
       </KernelBanner>
     </>
   );
@@ -201,41 +199,54 @@ function inControls(message: string): string {
     .replace(/^Word_count/, "Word count");
 }
 
+/** The messages float into view as one, so that none covers another. */
 function Foot({ store, parts, isAside }: Props & { isAside: boolean }) {
-  const { offers, unfinished } = store.snapshot.value;
-  const [progress, raw] = [store.progress.value, store.notice.value];
-  const notice = useMemo(() => raw && { ...raw, text: inControls(raw.text) }, [raw]);
+  const { offers, unfinished, saveFault } = store.snapshot.value;
+  const [progress, notice] = [store.progress.value, store.notice.value];
   const waiting = store.waiting.value.length;
-  if (progress) {
-    const [done, total] = progress.counts ?? [];
-    return (
-      <InView news="generating" lasting>
-        <div class="ws-progress">
-          <progress aria-label="Progress" max={total} value={total ? done : undefined} />
-          <span>
-            {total ? `${done} of ${total}, ` : ""}
-            {progress.seconds} s.{progress.inCell && " Interrupt the kernel to stop."}
-          </span>
-          {!progress.inCell && <Button label="Cancel" onClick={() => store.ask("cancel", {})} />}
-        </div>
-      </InView>
-    );
-  }
   const guidance = parts.guidance?.() || unfinished || "The puzzle is ready to download.";
+  const news = progress ? "generating" : (notice?.text && notice) || saveFault;
   return (
-    <div class="ws-foot">
-      <Status notice={notice} otherwise={isAside ? "" : guidance}>
-        {offers.some(Boolean) && (
-          <span class="ws-row ws-remedies">
-            {offers.map((label, index) => (
-              <Button label={label} onClick={() => store.ask("take", { index })} />
-            ))}
-          </span>
-        )}
-      </Status>
-      <small class="ws-waiting" hidden={!waiting}>
-        {plural(waiting, "edit")} waiting
-      </small>
+    <InView news={news} lasting={!!progress || !!saveFault}>
+      {progress && <Running store={store} progress={progress} />}
+      <div class="ws-foot" hidden={!!progress}>
+        <Status
+          notice={notice && { ...notice, text: inControls(notice.text), routine: true }}
+          otherwise={isAside ? "" : guidance}
+        >
+          {offers.some(Boolean) && (
+            <span class="ws-row ws-remedies">
+              {offers.map((label, index) => (
+                <Button label={label} onClick={() => store.ask("take", { index })} />
+              ))}
+            </span>
+          )}
+        </Status>
+        <small class="ws-waiting" hidden={!waiting}>
+          {plural(waiting, "edit")} waiting
+        </small>
+      </div>
+      {saveFault && (
+        <div class="ws-banner" role="alert">
+          <Icon shape="warning" />
+          <span>{saveFault}</span>
+          <Button label="Download a copy" icon="download" onClick={() => store.downloadDraft()} />
+        </div>
+      )}
+    </InView>
+  );
+}
+
+function Running({ store, progress }: { store: Store; progress: Progress }) {
+  const [done, total] = progress.counts ?? [];
+  return (
+    <div class="ws-progress">
+      <progress aria-label="Progress" max={total} value={total ? done : undefined} />
+      <span>
+        {total ? `${done} of ${total}, ` : ""}
+        {progress.seconds} s.{progress.inCell && " Interrupt the kernel to stop."}
+      </span>
+      {!progress.inCell && <Button label="Cancel" onClick={() => store.ask("cancel", {})} />}
     </div>
   );
 }

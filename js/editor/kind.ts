@@ -52,6 +52,8 @@ export type WaitingEdit<Edits> = {
 
 /** Long enough for a run of edits to go first: the kernel answers one thing at a time. */
 const ANALYSIS_DELAY_MS = 40;
+const SLOW_MS = 120;
+const LONGEST_PAUSE_MS = 1000;
 
 export class Editor<K extends KindTypes> {
   readonly view: ReadonlySignal<K["view"]>;
@@ -123,13 +125,18 @@ export class Editor<K extends KindTypes> {
       question: Question<K["analyses"][N]>;
       answer: Answer<K["analyses"][N]>;
     } | null>(null);
+    let pause = delay;
     this.store.watch(() => {
       const [key, args] = [wanted.value, JSON.parse(asked.value)];
       if (!args || isBusy.value || key === known.peek()?.key) return undefined;
       const timer = setTimeout(async () => {
+        const began = performance.now();
         const answer = await this.analyse(name, args);
+        // An edit would queue behind a slow analysis, so that waits for a longer pause.
+        const took = performance.now() - began;
+        pause = Math.max(delay, took > SLOW_MS ? Math.min(3 * took, LONGEST_PAUSE_MS) : 0);
         if (answer && key === wanted.peek()) known.value = { key, question: args, answer };
-      }, delay);
+      }, pause);
       return () => clearTimeout(timer);
     });
     return {

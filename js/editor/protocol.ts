@@ -96,6 +96,7 @@ export interface Requests {
   restore(args: { key: string }): Reply;
   play(args: None): Reply<{ game: GameData }>;
   pages(args: { options: PageOptions }): Reply<{ pages: string[] }>;
+  faults(args: None): Reply;
   download(args: { suffix: string; options: PageOptions }): Reply;
 }
 

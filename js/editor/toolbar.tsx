@@ -37,7 +37,14 @@ export function Toolbar({ store, parts }: { store: Store; parts: Parts }) {
     },
   });
   const downloads = [
-    { label: "Everything, to edit later", detail: ".json", choose: () => store.downloadDraft() },
+    {
+      label: "Everything, to edit later",
+      detail: ".json",
+      choose() {
+        store.downloadDraft();
+        store.ask("faults", {});
+      },
+    },
     ...EXPORTS.map(([label, suffix, solution]) => {
       const page = suffix === ".pdf" || suffix === ".docx" ? store.pageOptions.value : {};
       const options = solution ? { solution } : page;

@@ -215,12 +215,18 @@ def test_options_shapes_and_words_that_fit(lab):
     board.drag((2, 4), (6, 4))
     offers = editor.get_by_role("listbox", name="On offer").get_by_role("option")
     expect(offers).to_have_count(2)
+    type_in(editor, "Words to add", "manor")
+    expect(offers.first).to_contain_text("MANOR")
+    editor.get_by_label("Containing").fill("ve")
+    expect(offers.first).to_contain_text("VENUS")
+    lab.run("e.remove('manor')")
     offers.first.click()
     lab.expect(f"{PLACED}.get('VENUS')", ((2, 4), "S"))
 
     press(editor, "Paint the shape")
     board.drag((0, 0), (0, 2))
     lab.expect(f"{ROWS}[0][:3]", "...")
+    press(editor, "Fill")
     assert download(editor, ".pdf", lab.folder).read_bytes().startswith(b"%PDF")
 
 
@@ -374,6 +380,7 @@ def test_no_control_throws_away_what_was_typed(lab):
     editor.evaluate("root => root.querySelectorAll('details').forEach(d => d.open = true)")
     editor.get_by_label("Question").fill("What does it say?")
     editor.get_by_label("My pool").fill("puma, lion")
+    keys.press("Tab")
     for choice, pool in (("common", "common"), ("", ("puma", "lion"))):
         editor.get_by_role("combobox", name="Pool").select_option(choice)
         lab.expect("e.draft.settings.pool", pool)
@@ -414,7 +421,7 @@ def test_layouts_play_pages_and_every_kind_in_one_frame(lab):
     expect(status(editor)).to_contain_text("Not ready to play")
     press(editor, "Download")
     editor.get_by_role("menuitem").filter(has_text=".pdf").click()
-    expect(status(editor)).to_contain_text("not finished")
+    expect(status(editor)).to_contain_text("Not ready to download as .pdf. LION, TIGER")
     assert "=" not in status(editor).inner_text()
 
     press(editor, "Several to pick from")

@@ -244,6 +244,13 @@ def test_a_file_with_no_history_stands_and_the_cell_is_on_offer(notebook):
     assert (editor.draft, editor.versions[0].title) == (work, "Zoo")
 
 
+def test_another_cell_that_opens_the_file_gives_plain_commands(notebook):
+    editor = notebook.run(WITH_PATH)
+    by_hand(editor, "configure", light="Mine")
+    notebook.run("ws.Editor(path='zoo.json').light = 'Well done!'", "other")
+    assert editor.light == "Well done!"
+
+
 def test_a_script_is_a_cell_too(tmp_path):
     script = tmp_path / "zoo.py"
     script.write_text(f"import ws_widget as ws\n{WITH_PATH}")

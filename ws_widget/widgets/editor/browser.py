@@ -112,11 +112,7 @@ class BrowserEditor(BundledWidget):
 
     def _take_snapshot(self) -> str:
         """`file` lets the browser save with no kernel."""
-        space, unfinished = self._space, ""
-        try:
-            space.tools.finished(space.draft)
-        except PuzzleError as error:
-            unfinished = str(error).removeprefix("The puzzle is not finished. ")
+        space = self._space
         return compact_json(
             {
                 "name": self._name,
@@ -127,7 +123,7 @@ class BrowserEditor(BundledWidget):
                 "fileName": self._file_name(".json"),
                 "view": space.tools.view(space.draft),
                 "selected": space.selected,
-                "unfinished": unfinished,
+                "unfinished": self._missing(),
                 "canUndo": bool(space.history.past),
                 "canRedo": bool(space.history.future),
                 "offers": [label for label, _ in space.offers],
@@ -136,6 +132,13 @@ class BrowserEditor(BundledWidget):
                 "saveFault": space.save_fault,
             }
         )
+
+    def _missing(self) -> str:
+        try:
+            self._space.tools.finished(self._space.draft)
+        except PuzzleError as error:
+            return str(error).removeprefix("The puzzle is not finished. ")
+        return ""
 
     def _picture(self) -> Sheet:
         return self._space.draft.sheet(solution=True)
@@ -369,7 +372,14 @@ class BrowserEditor(BundledWidget):
         return {"pages": [base64.b64encode(image).decode() for image in images]}
 
     @request
+    def _on_faults(self) -> None:
+        for fault in self._for_suffix(".pdf").faults():
+            warn(fault)
+
+    @request
     def _on_download(self, suffix: str, options: Record) -> Download:
+        if suffix not in (".txt", ".ipuz") and (missing := self._missing()):
+            raise PuzzleError(f"Not ready to download as {suffix}. {missing}")
         content = saving.export(self._for_suffix(suffix), suffix, **options)
         is_key = options.get("solution") and suffix in (".png", ".svg")
         return Download(self._file_name(suffix, " solution" if is_key else ""), content)

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from inspect import signature
+from threading import RLock
 from typing import Any
 
 from ws_widget.core import editing
@@ -73,20 +74,24 @@ class Reruns:
         name, source, run = cell or (site.function, site.function, None)
         own = self._journal.find(name, source)
         before = None if is_new else own if own and own.arguments else self._journal.last_opening()
+        is_bare = puzzle is None and not options
         asked = as_json({"kind": kind, **({"puzzle": puzzle} if puzzle else {}), **options})
         earlier = (before and before.arguments) or {}
         changed = [key for key in asked if key not in earlier or earlier[key] != asked[key]]
         is_another = kind != space.draft.kind and bool(changed)
         is_another |= "puzzle" in changed and puzzle != space.draft
         starts_over = is_new or (before is not None and is_another)
+        # Another cell that merely opens the file is no edit of the one that made it.
+        is_same_cell = before is own or is_bare == (len(earlier) == 1)
         edit = fresh
         if before and not starts_over:
             changes = {key: options[key] for key in changed if key in options}
-            if before is own and len(asked) > 1:
+            if before is own and not is_bare:
                 changes |= _taken_out(earlier, asked, space.draft, fresh.draft)
             changed = list(changes)
             edit = self._edit("configure", changes, earlier) if changes else Edit(space.draft)
-            asked = {key: earlier[key] for key in earlier.keys() - changes} | asked
+            if is_same_cell:
+                asked = {key: earlier[key] for key in earlier.keys() - changes} | asked
 
         # A second Editor further down the same code only looks at what the first has made.
         is_further = self._site and site.function == self._site.function and site > self._site
@@ -96,11 +101,13 @@ class Reruns:
             record = replace(self._record, arguments=asked)
         elif starts_over:
             self._journal.cells.clear()
-        elif before:
+        elif before and is_same_cell:
             record.earlier = before.made()
         self._journal.begin(record)
         self._record = self._opening = record
-        self._run, self._site, self._burst, self._applied = run, site, object(), {}
+        self._run, self._burst, self._applied = run, object(), {}
+        # With neither a cell nor a file, nothing can lead back to this editor.
+        self._site = site if cell or space.path else None
         if not goes_on:
             self._to_repeat = set(self._journal.cells) - {name}
             self._is_rerun = before is not None and bool(record.earlier or changed)
@@ -160,7 +167,7 @@ class Reruns:
         return edit.result
 
     def _extend_to_changed_words(self, name: str) -> None:
-        """A bare `lock()` is for all that the cell has placed, and so for what it has just placed."""
+        """A bare `lock()` is for all that the cell places, the newly placed too."""
         space = self._space
         for word in [subject for subject in self._applied if not subject.endswith(("=", "()"))]:
             with suppress(PuzzleError):
@@ -198,7 +205,10 @@ class Reruns:
         call, record = self._calling("load", {"puzzle": draft})
         if not self._passed_over(record, call):
             as_rerun = record is not None and self._is_rerun
-            if self._commit(Edit(draft, "Opened the puzzle."), {"": "load()"}, as_rerun) and record:
+            if (
+                self._commit(Edit(draft, "Opened the puzzle."), {"load()": "load()"}, as_rerun)
+                and record
+            ):
                 record.earlier, self._to_repeat = [], set()
             self._note(record, call)
 
@@ -220,7 +230,7 @@ class Reruns:
         self._note(record, call)
         return moved
 
-    def generate(self, options: Record, run: Callable[[], Edit[Any]]) -> Any:
+    def generate(self, options: Record, run: Callable[[], Edit[Any]], lock: RLock) -> Any:
         """Return the puzzle, running the generator unless this call has had its way already."""
         space = self._space
         call, record = self._calling("generate", options)
@@ -239,9 +249,11 @@ class Reruns:
                     made = self._draft_seen_by(old)
                     puzzle = tools_for(made.kind).finished(made)
         if puzzle is None:
-            self._commit(run(), {"": "generate()"}, record is not None and self._is_rerun)
-            self._note(record, call, space.draft)
-            puzzle = space.tools.finished(space.draft)
+            edit = run()
+            with lock:
+                self._commit(edit, {"generate()": "generate()"}, bool(record) and self._is_rerun)
+                self._note(record, call, edit.draft)
+            puzzle = tools_for(edit.draft.kind).finished(edit.draft)
         else:
             if record is None or record is not self._opening:
                 space.say(f"{_AS_LEFT} For a new puzzle, change the seed or press Generate.")

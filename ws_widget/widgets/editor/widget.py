@@ -176,7 +176,7 @@ class Editor(BrowserEditor):
                     space.say("Stopped generating.", "bad")
             raise PuzzleError("Stopped generating, since the puzzle was edited meanwhile.")
 
-        return self._reruns.generate(options, run)
+        return self._reruns.generate(options, run, self._lock)
 
     def undo(self) -> bool:
         """Take back the last change; False if there is none."""

@@ -160,8 +160,8 @@ export function Options({ state, kept }: OptionsProps) {
           choices={{ "": "None, or my own", common: "Common English", full: "Full English" }}
           value={Array.isArray(pool) ? "" : pool}
           onChange={(tier) => {
-            kept.pool.value = ownPool;
-            return state.setter("pool")(tier || items(ownPool));
+            if (!state.editor.waiting.value.length) kept.pool.value = ownPool;
+            return state.setter("pool")(tier || items(kept.pool.value));
           }}
         />
         <TextField
@@ -169,7 +169,10 @@ export function Options({ state, kept }: OptionsProps) {
           multiline
           placeholder="Words that may be added"
           value={ownPool}
-          onChange={(text) => state.setter("pool")(items(text))}
+          onChange={(text) => {
+            kept.pool.value = text;
+            return state.setter("pool")(items(text));
+          }}
         />
         {amount("Density", "density", 0.05)}
         {amount("Word count", "word_count")}
