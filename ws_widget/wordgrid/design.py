@@ -126,13 +126,14 @@ class WordGrid(ABC):
                 )
             if not self.outside.isdisjoint(cells):
                 raise PuzzleError(f"{word} would leave the shape. Choose another place.")
-            for cell, tile in zip(cells, entry.tiles, strict=True):
-                if covered.setdefault(cell, tile) != tile:
-                    other = next(other for other, own in self.cells_of.items() if cell in own)
-                    raise PuzzleError(
-                        f"{word} needs {tile} at {cell_name(cell)}, where {other} has "
-                        f"{covered[cell]}. Choose another place, or lift {other}."
-                    )
+            if tuple(map(covered.setdefault, cells, entry.tiles)) != entry.tiles:
+                pairs = zip(cells, entry.tiles, strict=True)
+                cell, tile = next(pair for pair in pairs if covered[pair[0]] != pair[1])
+                other = next(other for other, own in self.cells_of.items() if cell in own)
+                raise PuzzleError(
+                    f"{word} needs {tile} at {cell_name(cell)}, where {other} has "
+                    f"{covered[cell]}. Choose another place, or lift {other}."
+                )
         return covered
 
     @property
