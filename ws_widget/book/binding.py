@@ -18,12 +18,13 @@ from ws_widget.printing.content import warn_of_small_letters
 from ws_widget.printing.fonts import stand_ins
 from ws_widget.printing.options import A4, read_options
 from ws_widget.printing.pdf import JoinedPdf
+from ws_widget.printing.preview import compact_png
 from ws_widget.printing.typesetter import Data, Proof, Typesetter, texts_in, typesetter
 
 __all__ = ["Front", "Page", "Section", "bind", "book_html", "book_images", "check_printable"]
 
 # Typst keeps what it worked out for its last ten jobs, so a part's size bounds the memory.
-_CELLS_IN_A_PART = 9000
+_CELLS_IN_A_PART = 7000
 _CELLS_A_PAGE_IS_WORTH = 120
 _THREADS = 2
 _SMALLEST_LETTERS = 7
@@ -98,7 +99,7 @@ def book_images(
             proof = _proof(plan, setter, leaves)
             if not _correct(plan, [_Part(leaves, proof.reports())]):
                 images = proof.images("png", 72 * 720 / plan.paper.height)
-                return [images[page - leaves[0].page] for page in wanted], plan.pages
+                return [compact_png(images[n - leaves[0].page]) for n in wanted], plan.pages
 
 
 def book_html(sections: Sequence[Section], front: Front, options: Mapping[str, Any] = {}) -> str:

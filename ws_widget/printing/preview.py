@@ -73,9 +73,14 @@ def preview_svg(sheet: Sheet) -> str:
 
 
 def preview_png(sheet: Sheet) -> bytes:
+    return compact_png(rasterise(preview_svg(sheet)))
+
+
+def compact_png(png: bytes) -> bytes:
+    """In few colours, to keep a notebook small."""
     from PIL import Image
 
-    image = Image.open(io.BytesIO(rasterise(preview_svg(sheet)))).convert("RGB")
+    image = Image.open(io.BytesIO(png)).convert("RGB")
     few_colours = image.quantize(96, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
     # Averaging leaves the paper a shade off white.
     colours = few_colours.getpalette() or []

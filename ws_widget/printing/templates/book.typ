@@ -26,7 +26,7 @@
   let size = calc.min(page-width, page-height) / if leaf.divider { 14 } else { 10.5 }
   let title = fitted-title(leaf.title, size, text-size, width * 0.8, lines: 4)
   let words = title + parbreak() + text(1.4em, leaf.subtitle + "\n" + leaf.author)
-  if height-of(words, width * 0.84) > height * 0.84 - text-size * 5 { report(overfull: true) }
+  if height-of(words, width * 0.84) > height * 0.85 { report(overfull: true) }
   block(width: width, height: height, chosen.at("cover")(leaf + (title: title), look))
 }
 
@@ -36,7 +36,10 @@
   page-title(leaf.title, width)
   let long = leaf.entries.len() * text-size * 1.75 > height * 0.85
   set text(text-size * 0.85) if long and not job.large
-  let dots = box(width: 1fr, inset: (x: 0.4em), repeat(gap: 0.25em, text(look.quiet, ".")))
+  let dots = box(width: 1fr, inset: (x: 0.4em), line(
+    length: 100%,
+    stroke: (paint: look.quiet, thickness: 0.1em, cap: "round", dash: (0pt, 0.45em)),
+  ))
   let lines = for (title, page, depth) in leaf.entries {
     let style = if depth == 0 { look.bold } else { text }
     block(above: if depth == 0 { 1.5em } else { 0.85em }, below: 0pt, breakable: false, grid(
