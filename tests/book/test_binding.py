@@ -27,7 +27,7 @@ def four_games():
     ]
 
 
-@pytest.mark.parametrize("cells_in_a_part", [7000, 600])
+@pytest.mark.parametrize("cells_in_a_part", [9000, 600])
 def test_the_pages_of_a_book_and_their_references(monkeypatch, cells_in_a_part):
     monkeypatch.setattr("ws_widget.book.binding._CELLS_IN_A_PART", cells_in_a_part)
     pdf = Book(SIX, title="Zoo", subtitle="Six", author="Åsa").to_pdf(imprint="© 4B\n\nFirst")

@@ -19,12 +19,12 @@ from ws_widget.printing.fonts import stand_ins
 from ws_widget.printing.options import A4, read_options
 from ws_widget.printing.pdf import JoinedPdf
 from ws_widget.printing.preview import compact_png
-from ws_widget.printing.typesetter import Data, Proof, Typesetter, texts_in, typesetter
+from ws_widget.printing.typesetter import Data, Proof, Typesetter, age_cache, texts_in, typesetter
 
 __all__ = ["Front", "Page", "Section", "bind", "book_html", "book_images", "check_printable"]
 
-# Typst keeps what it worked out for its last ten jobs, so a part's size bounds the memory.
-_CELLS_IN_A_PART = 7000
+# A part's size bounds the memory.
+_CELLS_IN_A_PART = 9000
 _CELLS_A_PAGE_IS_WORTH = 120
 _THREADS = 2
 _SMALLEST_LETTERS = 7
@@ -151,8 +151,9 @@ def _setting(plan: Plan, setter: Typesetter) -> Iterator[Iterator[tuple[_Part, b
 
     def part(leaves: list[Leaf]) -> tuple[_Part, bytes]:
         proof = _proof(plan, setter, leaves)
-        pdf = proof.pdf()
-        return _Part(leaves, proof.reports()), pdf
+        pdf, reports = proof.pdf(), proof.reports()
+        age_cache()
+        return _Part(leaves, reports), pdf
 
     # Typst lets go of the GIL. Pyodide has no threads.
     threads = ThreadPoolExecutor(_THREADS)

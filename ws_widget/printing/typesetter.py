@@ -172,6 +172,14 @@ def rasterise(svg: str) -> bytes:
     return png
 
 
+def age_cache() -> None:
+    """Typst keeps all that it worked out for ten jobs, so empty ones free a large one's sooner."""
+    import typst
+
+    for _ in range(3):
+        typst.compile(b"", font_paths=_shipped_fonts(), format="svg")
+
+
 def texts_in(data: object) -> Iterator[str]:
     """Every string in some JSON."""
     if isinstance(data, str):
