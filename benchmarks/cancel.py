@@ -1,12 +1,13 @@
 """How long Cancel may have to wait: the longest stretch of work between two pauses of `finish`.
 
-Each job runs to its end, or for 5 s and then through its advice. The editor answers Cancel at the
+Each job runs to its end, or for 3 s and then through its advice. The editor answers Cancel at the
 first pause after its own slice of work. Beside it is the delay of a real Ctrl-C (SIGINT), sent
 halfway through the same job; Python delivers that wherever the search is.
 """
 
 from __future__ import annotations
 
+import argparse
 import os
 import signal
 import threading
@@ -24,7 +25,7 @@ from ws_widget.wordsearch.generator.sizing import sized
 from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.settings import Settings
 
-SECONDS = 5
+SECONDS = 3
 
 
 def draft_of(columns, rows, words, light, shape=None, **settings) -> Draft:
@@ -71,11 +72,15 @@ def interrupt_delay(draft: Draft, fit: bool, after: float) -> float:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--no-interrupt", action="store_true", help="leave Ctrl-C out")
+    options = parser.parse_args()
     signal.signal(signal.SIGINT, signal.default_int_handler)
     rows = []
     for name, job in jobs().items():
         stretch, whole = longest_stretch(*job)
-        rows.append([name, duration(stretch), duration(interrupt_delay(*job, whole / 2))])
+        delay = "" if options.no_interrupt else duration(interrupt_delay(*job, whole / 2))
+        rows.append([name, duration(stretch), delay])
     print_table(["job", "longest stretch", "Ctrl-C"], rows)
 
 

@@ -9,24 +9,28 @@ and building its model is not counted.
 A method climbs a ladder of densities from a likely rung until a rung fails, or descends until one
 holds. A rung stops at its second failure. Rungs are 0.02 apart for ws_widget and 0.1 for the
 others, whose true figure may so be up to 0.1 higher. A full run takes many minutes on two
-cores, and redraws docs/images/density.png.
+cores, and redraws docs/images/density.png. `--at 15:1.33 20:1.40` tries just those rungs, for
+ws_widget alone, and gives the time of each seed.
 """
 
 from __future__ import annotations
 
 import argparse
+import math
 import sys
+import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import ws_widget as ws
-from benchmarks.measure import print_table
+from benchmarks.measure import duration, print_table
 from benchmarks.word_sets import Case, dense_case, peer_retry, random_retry
 from ws_widget.core.grid import STEPS, run
 
 SECONDS, SEEDS = 10, 10
-TARGETS = {10: 1.22, 15: 1.33, 20: 1.40}
+FIRST_RUNGS = {10: 1.22, 15: 1.33, 20: 1.40}
 START = {"word-search-generator": 0.8, "random-retry": 0.9, "cp-sat": 0.5}
 PLOT = Path(__file__).resolve().parents[1] / "docs" / "images" / "density.png"
 
@@ -90,7 +94,7 @@ def holds(method: str, side: int, density: float) -> bool:
 def highest(method: str, side: int) -> float:
     """The top rung that holds; 0 if none does."""
     density, step = (
-        (TARGETS.get(side, 1.2), 0.02) if method == "ws_widget" else (START[method], 0.1)
+        (FIRST_RUNGS.get(side, 1.2), 0.02) if method == "ws_widget" else (START[method], 0.1)
     )
     if holds(method, side, density):
         while holds(method, side, round(density + step, 2)):
@@ -100,6 +104,21 @@ def highest(method: str, side: int) -> float:
         if holds(method, side, density):
             return density
     return 0
+
+
+def seconds_taken(side: int, density: float, seed: int) -> float:
+    began = time.perf_counter()
+    done = ours(dense_case(side, density, seed), seed, SECONDS)
+    return time.perf_counter() - began if done else math.inf
+
+
+def try_rungs(rungs: list[str], workers: ProcessPoolExecutor) -> None:
+    rows = []
+    for side, density in (rung.split(":") for rung in rungs):
+        times = sorted(workers.map(partial(seconds_taken, int(side), float(density)), range(SEEDS)))
+        done = [duration(taken) for taken in times if taken < math.inf]
+        rows.append([f"{side}×{side}", density, f"{len(done)} of {SEEDS}", ", ".join(done)])
+    print_table(["grid", "density", f"within {SECONDS} s", "times"], rows)
 
 
 def plot(results: dict[tuple[str, int], float], methods: list[str], sides: list[int]) -> None:
@@ -125,10 +144,14 @@ def plot(results: dict[tuple[str, int], float], methods: list[str], sides: list[
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=int, nargs="+", default=list(TARGETS))
+    parser.add_argument("--sizes", type=int, nargs="+", default=list(FIRST_RUNGS))
     parser.add_argument("--methods", nargs="+", choices=METHODS, default=list(METHODS))
     parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--at", nargs="+", metavar="SIDE:DENSITY")
     options = parser.parse_args()
+    if options.at:
+        with ProcessPoolExecutor(options.workers) as workers:
+            return try_rungs(options.at, workers)
     sides, methods = options.sizes, options.methods
     jobs = [(method, side) for method in methods for side in reversed(sides)]
     with ProcessPoolExecutor(options.workers) as workers:
@@ -137,7 +160,7 @@ def main() -> None:
         ["method", *(f"{side}×{side}" for side in sides)],
         [[method, *(f"{results[method, side]:.2f}" for side in sides)] for method in methods],
     )
-    if (sides, methods) == (list(TARGETS), list(METHODS)):
+    if (sides, methods) == (list(FIRST_RUNGS), list(METHODS)):
         plot(results, methods, sides)
 
 

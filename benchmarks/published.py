@@ -1,7 +1,7 @@
 """Rebuild each published hidden-message puzzle from its words, size and light alone.
 
 One call of `generate` a puzzle and seed, on one core, with a limit of 10 s; the time is the whole
-call. Each result is checked for its light and for fairness by the report, which shares no code
+call, once NumPy is loaded. Each result is checked for its light and for fairness by the report, which shares no code
 with the generator. Beside it, random retry gets 1 s for an easier task: every word in, and at
 least the light's cells free. No open peer sets a hidden message.
 """
@@ -9,6 +9,7 @@ least the light's cells free. No open peer sets a hidden message.
 from __future__ import annotations
 
 import argparse
+import importlib
 import json
 import math
 import statistics
@@ -49,15 +50,20 @@ def summary(times: list[float]) -> list[object]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4, 5])
-    seeds = parser.parse_args().seeds
+    parser.add_argument("--no-baseline", action="store_true", help="leave random retry out")
+    options = parser.parse_args()
+    seeds = options.seeds
     ws.generate(["warm", "up"], seed=0)
+    importlib.import_module("numpy")
     rows, times = [], []
     for path in sorted((SHARED / "published").glob("*.json")):
         case = read_case(path)
         times.append([rebuild(case, seed) for seed in seeds])
         density = sum(map(len, case.words)) / (case.columns * case.rows - len(case.light))
         ours = [duration(taken) if taken < math.inf else "gave up" for taken in times[-1]]
-        baseline = "done" if random_retry(case, seeds[0], 1) else "no"
+        baseline = (
+            "" if options.no_baseline else "done" if random_retry(case, seeds[0], 1) else "no"
+        )
         size = f"{case.columns}×{case.rows}"
         rows.append([path.stem, size, len(case.words), f"{density:.2f}", *ours, baseline])
     names = [f"seed {seed}" for seed in seeds]

@@ -141,7 +141,7 @@ def generate(
             min_length=min_length,
         ),
     )
-    if columns and rows:
+    if columns and rows and shape is not None:
         draft = sized(draft, (columns, rows), shape)
     puzzle = to_the_end(finish(draft, seed=seed, time_limit=time_limit, shape=shape))
     short, long = sorted((puzzle.columns, puzzle.rows))

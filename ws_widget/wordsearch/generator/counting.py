@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Generator
-from dataclasses import replace
 
 from ws_widget.core.errors import listed, plural
 from ws_widget.core.words import Tiles
@@ -175,7 +174,7 @@ def _locked_accident(draft: Draft, board: WorkingGrid) -> str:
     if board.spec.pool:
         return ""
     to_come = " ".join(draft.entries[word].word for word in board.out)
-    for cells in Watchlist(replace(board.spec, light=())).accidents(board):
+    for cells in Watchlist(board.spec).accidents(board, with_light=False):
         owners = [next(bits(board.owners[cell])) for cell in cells]
         tile_of = {
             n: t

@@ -3,113 +3,91 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from itertools import compress, count
 from math import prod
-from typing import Any
 
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
-from ws_widget.wordsearch.generator.engine.lines import OUT, bits
+from ws_widget.wordsearch.generator.engine.lines import OUT
 from ws_widget.wordsearch.generator.engine.spec import Letters, Spec
 
-Trie = dict[int, Any]
-"""From a letter to the trie of what may follow it, and from `END` to the word that ends here."""
-END = 0
+# By the length of an opening and then the opening, the readings that begin so.
+_Index = dict[int, dict[Letters, list[Letters]]]
 
+_OPENING = 3  # letters
 _LONGEST_BY_CHANCE = 5  # letters; a longer word is hardly ever spelt
-_MOST_SUSPECTS, _LEAST_CHANCE = 24, 0.02
 _HEADINGS = 8
 
 
-def trie_of(words: Iterable[Letters]) -> Trie:
-    """Each word both ways round."""
-    trie: Trie = {}
+def _index(words: Iterable[Letters]) -> _Index:
+    index: _Index = {}
     for word in words:
-        for reading in (word, word[::-1]):
-            node = trie
-            for letter in reading:
-                node = node.setdefault(letter, {})
-            node[END] = word
-    return trie
+        for reading in {word, word[::-1]}:
+            opening = reading[:_OPENING]
+            index.setdefault(len(opening), {}).setdefault(opening, []).append(reading)
+    return index
 
 
-_kept_trie = lru_cache(maxsize=4)(trie_of)
+_kept_index = lru_cache(maxsize=4)(_index)
 
 
-def _spelt(trie: Trie, holding: Mapping[int, int]) -> Iterator[tuple[Letters, int]]:
-    """Each word that some line shows, with the positions just after it. All are read at once."""
-    paths = [(trie, -1)]
-    while paths:
-        node, after = paths.pop()
-        for letter, rest in node.items():
-            if letter == END:
-                yield rest, after
-            elif found := after & holding.get(letter, 0):
-                paths.append((rest, found << 1))
+def _spelt(index: _Index, text: Letters) -> Iterator[tuple[int, Letters]]:
+    """Each reading in the text, with its position."""
+    for length, readings in index.items():
+        openings = zip(*(text[skip:] for skip in range(length)), strict=False)
+        for at in compress(count(), map(readings.__contains__, openings)):
+            for reading in readings[text[at : at + length]]:
+                if text[at : at + len(reading)] == reading:
+                    yield at, reading
 
 
 class Watchlist:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
         self._listed = spec.words if spec.fair else ()
-        self._tries = trie_of(self._listed), _kept_trie(spec.forbidden)
+        self._indexes = _index(self._listed), _kept_index(spec.forbidden)
         self._numbers: dict[Letters, list[int]] = {}
         for number, word in enumerate(spec.words):
             self._numbers.setdefault(min(word, word[::-1]), []).append(number)
 
-    def accidents(self, board: WorkingGrid, from_row: int = 0) -> list[list[int]]:
-        """The cells of each accident, with the light written in; the highest ending first."""
-        lines, holding = board.lines, dict(board.holding)
-        free = board.free_cells() if self._spec.light else []
-        light = dict(zip(free, range(len(self._spec.light)), strict=False))
-        for cell, at in light.items():
-            if cell >= from_row * lines.width:
-                letter = self._spec.light[at]
-                holding[letter] = holding.get(letter, 0) | lines.masks[cell]
-        if from_row:
-            below = lines.from_row(from_row)
-            holding = {letter: positions & below for letter, positions in holding.items()}
-        found = [run for trie in self._tries for run in self._runs(board, trie, holding, light)]
-        return sorted(found, key=lambda cells: (cells[-1], cells))
-
-    def likely_accidents(self, board: WorkingGrid) -> list[list[int]]:
-        """The same for the likeliest words only, and without the light: cheap enough to repeat."""
-        return sorted(self._runs(board, self._suspects, board.holding, {}))
-
-    def _runs(
-        self, board: WorkingGrid, trie: Trie, holding: Mapping[int, int], light: dict[int, int]
-    ) -> Iterator[list[int]]:
-        owners, spec = board.owners, self._spec
-        for word, ends in _spelt(trie, holding):
-            for end in bits(ends):
-                cells = board.lines.cell_at[end - len(word) : end]
+    def accidents(self, board: WorkingGrid, with_light: bool = True) -> list[list[int]]:
+        """The cells of each accident, in the order in which they end."""
+        spec, letters, owners, cell_at = (
+            self._spec,
+            board.letter_at,
+            board.owners,
+            board.lines.cell_at,
+        )
+        light: dict[int, int] = {}
+        if with_light and spec.light:
+            light, letters = (
+                dict(zip(board.free_cells(), range(len(spec.light)), strict=False)),
+                letters[:],
+            )
+            for cell, at in light.items():
+                letters[cell] = spec.light[at]
+        text, found = board.lines.read(letters), []
+        for index, of_listed in zip(self._indexes, (True, False), strict=True):
+            for at, reading in _spelt(index, text):
+                cells = cell_at[at : at + len(reading)]
                 if owners[cells[0]] & owners[cells[-1]]:
                     continue  # with both ends in one word, the whole run lies inside it
-                numbers = self._numbers.get(min(word, word[::-1]), ())
-                if any(n < spec.required or board.spots[n] != OUT for n in numbers):
-                    if spec.fair:
-                        yield cells
-                elif word in spec.forbidden and not _quotes(cells, light):
-                    yield cells
-
-    @cached_property
-    def chances(self) -> dict[Letters, float]:
-        """For each short word, the chance that a run of these words' letters spells it."""
-        counts = self._spec.letter_counts
-        total = counts.total()
-        words = [w for w in (*self._listed, *self._spec.forbidden) if len(w) <= _LONGEST_BY_CHANCE]
-        return {w: prod(map(counts.__getitem__, w)) / total ** len(w) for w in sorted(words)}
-
-    @cached_property
-    def _suspects(self) -> Trie:
-        runs = _HEADINGS * len(self._spec.lines.cells)
-        likeliest = sorted(self.chances, key=self.chances.__getitem__)[-_MOST_SUSPECTS:]
-        return trie_of(word for word in likeliest if runs * self.chances[word] > _LEAST_CHANCE)
+                numbers = self._numbers.get(min(reading, reading[::-1]), ())
+                listed = any(n < spec.required or board.spots[n] != OUT for n in numbers)
+                if listed == of_listed and (listed or not _quotes(cells, light)):
+                    found.append(cells)
+        return sorted(found, key=lambda cells: (cells[-1], cells))
 
     def light_accidents(self) -> int:
         """How many to expect: any letter of the light may be any of a word's, in any heading."""
-        scale = 10**9  # whole numbers add up alike in every version of Python
-        ways = sum(int(scale * chance) * len(word) for word, chance in self.chances.items())
-        return _HEADINGS * len(self._spec.light) * ways // scale
+        counts, most = self._spec.letter_counts, _LONGEST_BY_CHANCE
+        total, own = counts.total(), self._listed[: self._spec.word_count]
+        ways = sum(
+            len(word) * prod(map(counts.__getitem__, word)) * total ** (most - len(word))
+            for word in (*own, *self._spec.forbidden)
+            if len(word) <= most
+        )
+        return int(_HEADINGS * len(self._spec.light) * ways // total**most)
 
 
 def _quotes(cells: list[int], light: Mapping[int, int]) -> bool:

@@ -9,9 +9,10 @@ reads backwards.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import product
+from operator import itemgetter
 from random import Random
 
 AXES = range(4)
@@ -56,6 +57,8 @@ class Lines:
             for backwards in (0, 1)
         ]
         self._from_rows = [self.inside]
+        # From a list by cell to a tuple by position. `GAP` picks the last cell, a spare one.
+        self.read: Callable[[list[int]], tuple[int, ...]] = itemgetter(*self.cell_at, GAP, GAP)
 
     def _lay(self, axis: int) -> int:
         step, inside, mask = self.steps[axis], set(self.cells), 0

@@ -14,7 +14,7 @@ from ws_widget.wordsearch.generator.engine.accidents import Watchlist
 from ws_widget.wordsearch.generator.engine.lines import bits
 from ws_widget.wordsearch.generator.engine.local import LocalSearch
 
-_STEPS_A_GLANCE, _FEW_OUT = 8, 3
+_STEPS_A_GLANCE, _CELLS_A_STEP, _FEW_OUT = 8, 16, 3  # a glance reads every cell
 # The longer the light, the more is lost by letting a row go.
 _STEPS_A_ROW, _LIGHT_LETTERS_A_STEP = 4, 5
 _FIRST_DEPTH = 8  # rows
@@ -29,12 +29,6 @@ class Mender:
         self._search, self._board, self._watchlist = search, search.board, watchlist
         self.held_rows = self._held_until = self._depth = 0
         self._sightings: Counter[tuple[int, ...]] = Counter()
-
-    def accidents(self) -> list[list[int]]:
-        """Those of a finished layout. The held rows are read only once the others are clean."""
-        row = max(self.held_rows - _FIRST_DEPTH, 0)
-        below = self._watchlist.accidents(self._board, row) if row else []
-        return below or self._watchlist.accidents(self._board)
 
     def clear(self, accidents: list[list[int]]) -> None:
         """Lift a word from each accident among words; failing those, mend the light's first."""
@@ -52,13 +46,12 @@ class Mender:
         steps = self._search.steps
         if self.held_rows and steps >= self._held_until:
             self.hold(self.held_rows - 1)
-        if steps % _STEPS_A_GLANCE:
-            return
-        if self._depth:
+        if self._depth and steps % _STEPS_A_GLANCE == 0:
             self._set_depth(2 * self._depth)
         # Accidents are cheapest to clear before the words around them have settled.
-        if len(self._board.out) < _FEW_OUT or steps % (_STEPS_A_GLANCE * _STEPS_A_GLANCE) == 0:
-            self._clear_among_words(self._watchlist.likely_accidents(self._board))
+        interval = _STEPS_A_GLANCE + len(self._board.lines.cells) // _CELLS_A_STEP
+        if steps % (interval * (1 if len(self._board.out) < _FEW_OUT else _STEPS_A_GLANCE)) == 0:
+            self._clear_among_words(self._watchlist.accidents(self._board, with_light=False))
 
     def hold(self, rows: int) -> None:
         board, first = self._board, rows * self._board.lines.width

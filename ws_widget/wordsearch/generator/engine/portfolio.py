@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from random import Random
 
 from ws_widget.wordsearch.generator.engine.accidents import Watchlist
@@ -20,7 +21,7 @@ SEARCHES = ("local", "beam", "exhaustive")
 _ROUND = 256  # steps of local search between the other searches' turns
 _STEPS_OF_MIXING, _STEPS_BEFORE_TURNING, _STEPS_BEFORE_BURYING = 1500, 200, 20_000
 _STEPS_OF_MENDING = 48
-_LARGEST_TURNED = 900  # cells
+_LARGEST_TURNED, _CELLS_A_SLOWER_STEP, _CELLS_READ_A_STEP = 900, 900, 100  # cells
 # The exhaustive search stands a chance on a small grid, or with few words.
 _SMALL_GRID, _FEW_WORDS = 42, 8
 # The beam takes lists within these bounds: in words, letters of a word, and different letters.
@@ -30,6 +31,7 @@ _STEPS_BEFORE_THE_BEAM, _STEPS_BEFORE_A_NEEDLESS_BEAM = 700, 2000
 _LONG_LIST = 40  # words; the local search has no start on these, and less time
 _FIRST_WORK, _NARROWEST, _WIDTH_ALONE = 2000, 12, 4  # the first beam's width × words, and widths
 _LIGHT_ACCIDENTS_MENDED = 4
+_SHARE_WHEN_LEADING = 4  # times its usual, where the local search is ahead of the beam
 _EVEN_LIST = 20  # words, for which the beam and the local search get the same time
 
 
@@ -55,7 +57,8 @@ class Engine:
         self._mender = Mender(self._local, self._watchlist)
         self._exhaustive: Exhaustive | None = None
         self._nearest: tuple[tuple[int, int], Spots] | None = None
-        self._ever_solved = False
+        self._ever_solved = self._beam_led = False
+        self._steps_to_read = 1 + len(spec.lines.cells) // _CELLS_READ_A_STEP
         self._work = self._take_turns()
         self.solution: Spots | None = None
         self.steps = self.flaws = 0
@@ -102,7 +105,8 @@ class Engine:
             if beam_due is not None and (local.steps >= beam_due or "local" not in self._searches):
                 before = self.steps
                 yield from iter(sweeps.__next__, None)
-                beam_due = local.steps + self._local_share(self.steps - before)
+                share = self._local_share(self.steps - before)
+                beam_due = local.steps + share * (1 if self._beam_led else _SHARE_WHEN_LEADING)
             yield from self._enumerate()
             local.steering.mixing = self._ever_solved or local.steps < _STEPS_OF_MIXING
             local.mover.burying |= self.steps > _STEPS_BEFORE_BURYING and not self._ever_solved
@@ -114,7 +118,7 @@ class Engine:
             yield from self._judge()
             self._local.step()
             self._mender.after_step()
-            yield 1 + len(board.lines.cells) // _LARGEST_TURNED
+            yield 1 + len(board.lines.cells) // _CELLS_A_SLOWER_STEP
 
     def _judge(self) -> Iterator[int]:
         """Note the board's layout if it is the best yet. If it is finished, start to improve it."""
@@ -126,8 +130,8 @@ class Engine:
         if board.out or board.cost:
             return
         if self._improves(flaws := self._mix.flaws(board)):
-            accidents = self._mender.accidents()
-            yield 2 + len(board.in_play) // 8
+            accidents = self._watchlist.accidents(board)
+            yield self._steps_to_read
             if not accidents:
                 self._solved(board.layout(), flaws)
             yield from self._try_turning()
@@ -143,12 +147,17 @@ class Engine:
     def _solved(self, spots: Spots, flaws: int) -> None:
         self.solution, self.flaws, self._ever_solved = spots, flaws, True
 
+    @cached_property
+    def _has_long_light(self) -> bool:
+        return self._watchlist.light_accidents() > _LIGHT_ACCIDENTS_MENDED
+
     def _try_turning(self) -> Iterator[int]:
         """Flip and turn a hard-won layout: the light then falls on its free cells in other ways."""
         spec, lines, spots = self.spec, self.spec.lines, self._board.layout()
-        free = spec.light and not (spec.locked or spec.start)
-        if not free or self.steps < _STEPS_BEFORE_TURNING or len(lines.cells) > _LARGEST_TURNED:
+        if not spec.light or spec.locked or spec.start or self.steps < _STEPS_BEFORE_TURNING:
             return
+        if self._has_long_light or len(lines.cells) > _LARGEST_TURNED:
+            return  # another way round would only have other accidents
         for image in lines.symmetries:
             if self.is_done:
                 return
@@ -161,7 +170,7 @@ class Engine:
                 flaws = self._mix.flaws(board)
                 if self._improves(flaws) and not self._watchlist.accidents(board):
                     self._solved(turned, flaws)
-                yield 4 + len(spots) // 4
+                yield 3 * self._steps_to_read
 
     def _first_turn_of_the_beam(self) -> int | None:
         """After how many steps of local search; None for never."""
@@ -192,15 +201,15 @@ class Engine:
         spec, local, board, mender = self.spec, self._local, self._board, self._mender
         width = max(_FIRST_WORK // spec.word_count, _NARROWEST)
         width = width if "local" in self._searches else _WIDTH_ALONE
-        settling = spec.exact and self._watchlist.light_accidents() > _LIGHT_ACCIDENTS_MENDED
+        settling = spec.exact and self._has_long_light
         yield 1
         sweeps = Sweeps(spec, width, settling, self._rng, self._weights.beam, self._listener)
         while True:
-            cost, best = board.cost, board.layout()
+            cost, best, self._beam_led = board.cost, board.layout(), False
             for spots in (yield from sweeps.next(self._ever_solved)):
                 yield from (1 for _ in local.adopt(spots))
                 if board.cost <= cost:
-                    cost, best = board.cost, spots
+                    cost, best, self._beam_led = board.cost, spots, True
                 mender.hold(sweeps.settled_rows)
                 # Where rows are held there is a long light, which takes longer to clean.
                 steps = _STEPS_OF_MENDING + (len(spec.light) if sweeps.settled_rows else 0)

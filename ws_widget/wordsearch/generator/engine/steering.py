@@ -13,6 +13,7 @@ BEAT = 16  # steps between revisions
 _BEATS_A_SURVEY = 4
 # Most layouts only need packing, so that comes first, and for longer if few cells stay free.
 _STEPS_OF_PACKING, _STEPS_OF_TIGHT_PACKING, _TIGHT = 2000, 10_000, 0.94
+_DENSE = 1.4  # so many crossings never come by the way
 _USUAL_LIST, _SHORT_LIST = 50, 12  # words
 _MOST_MISSING = 3  # words that an axis lacks, beyond which it grows no more appealing
 
@@ -79,7 +80,7 @@ class Steering:
         ahead = weights.hoped_share * share + weights.hoped_crossings > short
         price = self._base_price + (weights.price_step if ahead else -weights.price_step)
         self._base_price = min(max(price, weights.lowest_price), weights.highest_price)
-        tight = room > _TIGHT * len(board.lines.cells)
+        tight = room > _TIGHT * len(board.lines.cells) and board.letters < _DENSE * room
         early = steps < (_STEPS_OF_TIGHT_PACKING if tight else _STEPS_OF_PACKING)
         packing = early or weights.sure_share * share >= short - 1
         kept = weights.pressure_kept

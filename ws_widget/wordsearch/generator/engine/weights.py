@@ -57,6 +57,7 @@ class BeamWeights(NamedTuple):
     late_per_rare_letter: float = -0.315
     for_odd_length: float = -0.02
     late_for_odd_length: float = 0.038
+    for_spanning: float = 3.0  # for being nearly as long as the grid
     for_required: float = 1.0  # over a word of the pool
     for_required_when_crowded: float = 8.0
     # A crossing costs 1 where the words left need `usual_need` of one for each letter.

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ws_widget.wordsearch.generator.engine.accidents import END, Trie, trie_of
 from ws_widget.wordsearch.generator.engine.spec import Letters, Spec, Spots
 
 Array = NDArray[Any]
@@ -62,7 +61,7 @@ class Frame:
         self.settled = self.margin + last_rows if settling else 0
 
         self._longest = _WATCHED_IF_LARGE if len(order) > _LARGE_GRID else _WATCHED
-        self._next, self._ends = self._tabulate(trie_of(self._watched()))
+        self._next, self._ends = self._trie(self._watched())
 
     def cells(self, spots: Spots, passed: int) -> Array:
         """A layout as bytes, when the sweep has `passed` so many cells."""
@@ -85,18 +84,18 @@ class Frame:
         words = (*listed, *sorted(spec.forbidden - {*spec.words}))
         return [word for word in words if 1 < len(word) <= self._longest and known >= {*word}]
 
-    def _tabulate(self, trie: Trie) -> tuple[Array, Array]:
+    def _trie(self, words: list[Letters]) -> tuple[Array, Array]:
         """The node after each node and code, and whether a word ends there. 1 is the root."""
-        nodes: list[Trie] = [{}, trie]
-        edges = []
-        for number, node in enumerate(nodes):
-            for letter, rest in node.items():
-                if letter != END:
-                    edges.append(number * self.lit + self.code[letter])
-                    nodes.append(rest)
-        following = np.zeros(len(nodes) * self.lit, np.int32)
-        following[edges] = np.arange(2, len(nodes))
-        return following, np.array([END in node for node in nodes])
+        edges: dict[int, int] = {}
+        ends = []
+        for reading in (*words, *(word[::-1] for word in words)):
+            node = 1
+            for letter in reading:
+                node = edges.setdefault(node * self.lit + self.code[letter], len(edges) + 2)
+            ends.append(node)
+        following = np.zeros((len(edges) + 2) * self.lit, np.int32)
+        following[list(edges)] = list(edges.values())
+        return following, np.isin(np.arange(len(edges) + 2), ends)
 
     def spelling(self, cells: Array, new: Array, axis: Array, before: Array, after: Array) -> Array:
         """Those of the `new` letters, as flat indexes, that complete a watched word.

@@ -9,6 +9,7 @@ group goes from the rarest letters, which are hardest to cross, to the commonest
 from __future__ import annotations
 
 from itertools import groupby
+from math import inf
 from random import Random
 
 import numpy as np
@@ -19,7 +20,8 @@ from ws_widget.wordsearch.generator.engine.spec import PER_MILLE
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 
 _BLUR = 0.4  # in rare letters; chance blurs the order, so that no two beams are alike
-_WORDS_FOR_BITS = {16: 80, 32: 160}  # a longer list has groups of 64 bits
+# By the most words in the stock, the words in a group.
+_GROUPS = {80: 8, 160: 16, inf: 32}
 _MOST_INNER_WORDS = 4
 
 
@@ -28,9 +30,8 @@ class Stock:
 
     def __init__(self, frame: Frame, words: list[int], rng: Random, weights: BeamWeights) -> None:
         spec = frame.spec
-        self.bits = bits = next(
-            (b for b, most in _WORDS_FOR_BITS.items() if len(words) <= most), 64
-        )
+        size = next(size for most, size in _GROUPS.items() if len(words) <= most)
+        self.bits = bits = 2 * size
         self.mask_type = np.dtype(f"uint{bits}")
         # There is no need to use up a pool's hard words.
         rarity = {w: spec.rarity(w) * (w < spec.required) + _BLUR * rng.random() for w in words}
@@ -38,7 +39,7 @@ class Stock:
         groups: list[list[int]] = []
         for _, alike in groupby(ordered, key=lambda word: len(spec.words[word])):
             same = list(alike)
-            groups += (same[at : at + bits // 2] for at in range(0, len(same), bits // 2))
+            groups += (same[at : at + size] for at in range(0, len(same), size))
         lengths = [len(spec.words[group[0]]) for group in groups]
         self.longest = longest = lengths[-1]
 
@@ -59,6 +60,8 @@ class Stock:
                     self.letters[reading] = text + text[-1:] * (longest - len(text))
                 self.merit[:, at : at + 2] = _merit(len(codes), mean_length, rarity[word], weights)
         self.length = np.repeat(np.array(lengths, np.int32), bits)
+        slack = np.maximum(spec.lines.longest - self.length, 0)
+        self.merit[0] += round(PER_MILLE * weights.for_spanning) // (2 + slack)
         self.required = self.length * (self.word < spec.required)
         self.within = np.arange(longest) < self.length[:, None]
         shown = self.letters[:, :, None] == np.arange(frame.codes)
