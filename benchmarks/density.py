@@ -151,7 +151,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.at:
         with ProcessPoolExecutor(options.workers) as workers:
-            return try_rungs(options.at, workers)
+            try_rungs(options.at, workers)
+        return
     sides, methods = options.sizes, options.methods
     jobs = [(method, side) for method in methods for side in reversed(sides)]
     with ProcessPoolExecutor(options.workers) as workers:

@@ -1,9 +1,9 @@
 """Rebuild each published hidden-message puzzle from its words, size and light alone.
 
 One call of `generate` a puzzle and seed, on one core, with a limit of 10 s; the time is the whole
-call, once NumPy is loaded. Each result is checked for its light and for fairness by the report, which shares no code
-with the generator. Beside it, random retry gets 1 s for an easier task: every word in, and at
-least the light's cells free. No open peer sets a hidden message.
+call, once NumPy is loaded. Each result is checked for its light and for fairness by the report,
+which shares no code with the search. Beside it, random retry gets 1 s for an easier task: every
+word in, and at least the light's cells free. No open peer sets a hidden message.
 """
 
 from __future__ import annotations

@@ -28,6 +28,8 @@ cinnamon colander cream cucumber custard dessert dough flour fork freezer garlic
 gravy grill honey kettle knife ladle lemon lettuce marinade mustard noodle nutmeg onion oven
 parsley pasta pastry pepper plate potato recipe rice roast salad salt sauce sieve simmer skillet
 soup spatula spice spoon steam stew stove sugar timer toaster tomato tongs vinegar whisk yeast
+barbecue biscuit broccoli cabbage chocolate cookbook cupboard mushroom omelette pancake porridge
+pudding sandwich saucepan sausage spinach strainer teaspoon vanilla
 """
 
 

@@ -50,22 +50,17 @@ class Watchlist:
         for number, word in enumerate(spec.words):
             self._numbers.setdefault(min(word, word[::-1]), []).append(number)
 
-    def accidents(self, board: WorkingGrid, with_light: bool = True) -> list[list[int]]:
+    def accidents(
+        self, board: WorkingGrid, with_light: bool = True, from_row: int = 0
+    ) -> list[list[int]]:
         """The cells of each accident, in the order in which they end."""
-        spec, letters, owners, cell_at = (
-            self._spec,
-            board.letter_at,
-            board.owners,
-            board.lines.cell_at,
-        )
-        light: dict[int, int] = {}
-        if with_light and spec.light:
-            light, letters = (
-                dict(zip(board.free_cells(), range(len(spec.light)), strict=False)),
-                letters[:],
-            )
-            for cell, at in light.items():
-                letters[cell] = spec.light[at]
+        spec, owners, cell_at = self._spec, board.owners, board.lines.cell_at
+        letters, first = board.letter_at[:], from_row * board.lines.width
+        free = board.free_cells() if with_light and spec.light else []
+        light = dict(zip(free, range(len(spec.light)), strict=False))
+        for cell, at in light.items():
+            letters[cell] = spec.light[at]
+        letters[:first] = [0] * first
         text, found = board.lines.read(letters), []
         for index, of_listed in zip(self._indexes, (True, False), strict=True):
             for at, reading in _spelt(index, text):

@@ -30,6 +30,12 @@ class Mender:
         self.held_rows = self._held_until = self._depth = 0
         self._sightings: Counter[tuple[int, ...]] = Counter()
 
+    def accidents(self) -> list[list[int]]:
+        """Those of a finished layout. The held rows are read only once the others are clean."""
+        row = max(self.held_rows - _FIRST_DEPTH, 0)
+        below = self._watchlist.accidents(self._board, from_row=row) if row else []
+        return below or self._watchlist.accidents(self._board)
+
     def clear(self, accidents: list[list[int]]) -> None:
         """Lift a word from each accident among words; failing those, mend the light's first."""
         if self._clear_among_words(accidents):

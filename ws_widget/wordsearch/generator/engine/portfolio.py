@@ -130,7 +130,7 @@ class Engine:
         if board.out or board.cost:
             return
         if self._improves(flaws := self._mix.flaws(board)):
-            accidents = self._watchlist.accidents(board)
+            accidents = self._mender.accidents()
             yield self._steps_to_read
             if not accidents:
                 self._solved(board.layout(), flaws)

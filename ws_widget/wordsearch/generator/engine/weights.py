@@ -103,7 +103,7 @@ class BeamWeights(NamedTuple):
     guess_per_cell: float = -0.424
     guess_per_skip: float = 0.143
     # The mix of directions, and the pace that a given number of words must keep.
-    leaning: float = 1.0
+    leaning: float = 1.5
     per_missing_word: float = 1.5
     off_pace: float = 0.3
 

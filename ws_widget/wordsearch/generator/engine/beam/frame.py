@@ -16,7 +16,8 @@ Array = NDArray[Any]
 OPEN, WALL, SKIPPED, LETTER = range(4)
 MOST_LETTERS = (256 - LETTER) // 2
 PATTERN = 4  # cells in line that are scored together
-_LAST_ROWS = 7
+_LAST_ROWS, _FEWEST_LAST_ROWS = 7, 3
+_MOST_UNSETTLED = 60  # letters of the light in the last rows, which are slow to clean
 _LARGE_GRID, _WATCHED, _WATCHED_IF_LARGE = 900, 5, 8  # cells; letters in the longest word watched
 _SHORTEST_POOL_WORD_WATCHED = 4
 
@@ -48,7 +49,9 @@ class Frame:
         self.steps = np.array(lines.steps, np.intp)
         self.margin = (PATTERN - 1) * max(lines.steps)
         self.size = lines.rows * lines.width + 2 * self.margin
-        whole_rows = max(lines.cells[-1] // lines.width + 1 - _LAST_ROWS, 0)
+        rows = _MOST_UNSETTLED * lines.rows // len(spec.light) if settling else _LAST_ROWS
+        rows = min(max(rows, _FEWEST_LAST_ROWS), _LAST_ROWS)
+        whole_rows = max(lines.cells[-1] // lines.width + 1 - rows, 0)
         last_rows = whole_rows * lines.width
         if slanting:
             order = sorted(lines.cells, key=lambda cell: sum(divmod(cell, lines.width)))

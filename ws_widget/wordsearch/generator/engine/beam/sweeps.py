@@ -22,6 +22,7 @@ _GROWTH, _WIDER_FOR_THE_END = 3, 2
 _MOST_WORK, _MOST_BYTES = 250_000, 8_000_000  # width × words, and width × cells
 _TIDINESS_KEPT, _LEAST_TIDINESS, _TIDINESS_ONCE_SOLVED = 0.6, 0.15, 2.0
 _MOST_OFFERED, _WIDTH_AN_OFFER = 12, 40
+_RETREAT, _MOST_RETREATS = 4, 6  # words taken back at a dead end, and then more each time
 _DEALING_NOISE = 6  # letters
 
 
@@ -77,6 +78,7 @@ class Sweeps:
     def run(self, width: int, opening: list[Move]) -> Generator[int, None, list[list[Move]]]:
         spec = self._spec
         most = min(1 + width // _WIDTH_AN_OFFER, _MOST_OFFERED)
+        retreats = dead_end = 0
         while True:
             used = {*spec.locked, *(move.word for move in opening)}
             words = self._deal(used)
@@ -89,9 +91,19 @@ class Sweeps:
             yield int(_STEPS_A_STOCK_WORD * len(words))
             beam = Beam(self._frame, stock, opening, self._weights, self._tidiness, self._listener)
             layouts = yield from beam.run(width, turns, most)
-            if whole or beam.finished or len(layouts[0]) < len(opening) + max(turns, 1):
+            laid = len(layouts[0])
+            if laid < len(opening) + turns and not beam.finished:
+                retreats = retreats + 1 if laid <= dead_end + _RETREAT else 1
+                dead_end = max(laid, dead_end)
+                left = spec.word_count - len(spec.locked) - laid
+                if retreats > _MOST_RETREATS or left <= _SHORTEST_END or not self.settled_rows:
+                    return layouts
+                # Every layout needs a letter of the light where it would spell something.
+                opening = layouts[0][: -_RETREAT * retreats]
+            elif whole or beam.finished or turns < 1:
                 return layouts
-            opening = layouts[0]
+            else:
+                opening = layouts[0]
 
     def _deal(self, used: set[int]) -> list[int]:
         """The next words to offer: long ones sooner, since short ones pack a grid's end better."""
