@@ -173,7 +173,9 @@ def test_words_are_spread_over_the_directions(directions, count):
 
 def test_a_word_is_buried_when_nothing_else_works(monkeypatch):
     assert buried(ws.generate(["sun", "sunflower"], columns=9, rows=1, seed=1)) == {"SUN"}
-    monkeypatch.setattr("ws_widget.wordsearch.generator.engine.portfolio._STEPS_BEFORE_BURYING", 256)
+    monkeypatch.setattr(
+        "ws_widget.wordsearch.generator.engine.portfolio._STEPS_BEFORE_BURYING", 256
+    )
     words = [*drawn(1, 40), "WOLFHOUND", "WOLF", "HOUND", "OLFHOUN", "WOLFHO", "LFHOUND"]
     puzzle = ws.generate(words, columns=9, rows=9, light="Z" * 33, seed=1)
     check(puzzle, words, "Z" * 33)

@@ -1,0 +1,153 @@
+"""Each search by itself, with no other to mend what it gets wrong."""
+
+import random
+import subprocess
+import sys
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import ws_widget as ws
+from tests.wordsearch.generator.brute import STEPS, accidents, buried, check
+from tests.wordsearch.generator.test_guarantees import drawn, seeds
+from tests.wordsearch.generator.test_proposing import draft_of
+from ws_widget import dictionary
+from ws_widget.core.budget import to_the_end
+from ws_widget.wordsearch.generator import finish
+from ws_widget.wordsearch.generator.encoding import Encoding, lines_of
+from ws_widget.wordsearch.generator.engine.accidents import Watchlist
+from ws_widget.wordsearch.generator.engine.beam.sweeps import Sweeps
+from ws_widget.wordsearch.generator.engine.board import WorkingGrid
+from ws_widget.wordsearch.generator.engine.portfolio import SEARCHES, Engine
+from ws_widget.wordsearch.generator.engine.weights import BeamWeights
+from ws_widget.wordsearch.settings import Settings
+from ws_widget.wordsearch.shapes import outside_cells
+
+
+def encoded(draft):
+    encoding = Encoding(draft, lines_of(draft), [])
+    return encoding, encoding.spec(None)
+
+
+def swept(draft, seed=1, settling=False):
+    """The best layout of one narrow run of the beam."""
+    encoding, spec = encoded(draft)
+    sweeps = Sweeps(spec, 4, settling, random.Random(seed), BeamWeights(), None)
+    return encoding.draft_of(to_the_end(sweeps.next(False))[0])
+
+
+def strays(draft, letters):
+    """Of the words that the beam watches for."""
+    watched = [word for word in (*draft.words, *dictionary.rude_words()) if len(word) <= 5]
+    return accidents(letters, [p.cells for p in draft.placements], watched)
+
+
+@settings(max_examples=60)
+@given(seeds, st.lists(st.text("AB", min_size=1, max_size=4), min_size=1, max_size=4, unique=True))
+def test_the_watchlist_sees_what_brute_force_sees(seed, words):
+    draft = draft_of(words, 5, 4, settings=Settings(fair=False, censor=False))
+    laid = to_the_end(finish(draft, seed=seed)).replace(settings=Settings(censor=False))
+    light = "".join(random.Random(seed).choices("AB", k=laid.free_count))
+    laid = laid.replace(message=light, filler=())
+    _, spec = encoded(laid)
+    found = Watchlist(spec).accidents(WorkingGrid(spec, spec.start))
+    letters = {(r, c): tile for r, row in enumerate(laid.grid) for c, tile in enumerate(row)}
+    expected = accidents(letters, [p.cells for p in laid.placements], words)
+    assert {frozenset(divmod(cell, 6) for cell in run) for run in found} == {
+        frozenset(run) for _, run in expected
+    }
+
+
+@settings(max_examples=20)
+@given(
+    seeds,
+    st.sampled_from([tuple(STEPS), ("E", "S"), ("N", "E", "NW"), ("W",)]),
+    st.booleans(),
+    st.sampled_from([None, "heart"]),
+    st.booleans(),
+)
+def test_the_beams_layouts_keep_the_rules(seed, directions, overlap, shape, exact):
+    words = list(dict.fromkeys([*drawn(seed, 60), "SUN", "SUNFLOWER", "WOLF", "ZEBRA"]))
+    outside = outside_cells(shape, 12, 12) if shape else frozenset()
+    spare = 144 - len(outside) - len("".join(words)) + 8 * overlap
+    draft = draft_of(
+        words,
+        12,
+        12,
+        ("ZEBRA", (3, 8), "W"),
+        locked=frozenset({"ZEBRA"}),
+        message="Q" * spare if exact else None,
+        outside=outside,
+        settings=Settings(directions=directions, overlap=overlap),
+    )
+    layout = swept(draft, seed)
+    assert len(layout.placements) > 5
+    assert draft.placements[0] in layout.placements
+    assert {p.direction for p in layout.placements if p.word != "ZEBRA"} <= set(directions)
+    assert overlap or layout.density == 1
+    assert not buried(layout)
+    assert strays(layout, layout.covered) == []
+
+
+def test_the_beam_keeps_a_long_light_clean_and_spread_as_it_writes_it():
+    words = list(dict.fromkeys(drawn(4, 930)))
+    light = "".join(random.Random(4).choices(words, k=60))[:135]
+    layout = swept(draft_of(words, 30, 30, message=light), settling=True)
+    free = [cell for cell in product(range(21), range(30)) if cell not in layout.covered]
+    letters = layout.covered | dict(zip(free, light, strict=False))
+    assert [word for word, cells in strays(layout, letters) if max(cells)[0] < 21] == []
+    assert all(15 < sum(row // 7 == third for row, _ in free) < 50 for third in range(3))
+
+
+@pytest.mark.parametrize(
+    ("search", "side", "kinds"),
+    [("local", 8, {"place"}), ("beam", 8, {"turn"}), ("exhaustive", 4, {"try", "undo"})],
+)
+def test_every_search_picks_from_a_pool_and_reports_to_the_observer(search, side, kinds):
+    pool = drawn(7, 400) if side > 4 else ["ORE", "TEN", "NOTE", "EAR", "TEA", "RAT", "SOON"]
+    rules, events = Settings(pool=tuple(pool)), []
+    draft = draft_of(["LION"], side, side, message="HELLO", settings=rules)
+    puzzle = to_the_end(finish(draft, seed=1, observer=events.append, searches=[search]))
+    check(puzzle, ["LION"], "HELLO")
+    assert puzzle.picked
+    assert kinds <= {event.kind for event in events}
+    assert puzzle == to_the_end(finish(draft, seed=1, searches=[search]))
+
+
+def test_a_turn_of_the_beam_shows_which_layouts_survive_and_whose_children_they_are():
+    events, draft = [], draft_of(drawn(1, 100), 10, 10, message="ALLDONENOW")
+    to_the_end(finish(draft, seed=1, observer=events.append, searches=["beam"]))
+    survivors = [()]
+    for turn in [event.layouts for event in events if event.kind == "turn"][:10]:
+        assert [each.placements[:-1] for each in turn] == [survivors[e.parent] for e in turn]
+        assert [each.score for each in turn] == sorted((e.score for e in turn), reverse=True)
+        assert turn[0].survives
+        survivors = [each.placements for each in turn if each.survives]
+    assert not all(each.survives for event in events for each in event.layouts)
+
+
+def test_how_the_work_is_cut_up_changes_nothing():
+    _, spec = encoded(draft_of(drawn(1, 270), 15, 15, message="EVERYCELLHASITSUSE"))
+    engines = {steps: Engine(spec, 1, None, SEARCHES) for steps in (1, 500)}
+    for steps, engine in engines.items():
+        while not engine.is_done:
+            engine.advance(steps)
+    assert engines[1].solution == engines[500].solution
+
+
+def test_an_alphabet_too_large_for_a_byte_is_left_to_the_local_search():
+    words = ["".join(chr(0x4E00 + 4 * n + i) for i in range(4)) for n in range(40)]
+    check(ws.generate(words, columns=14, rows=13, light="龍" * 22, seed=1), words, "龍" * 22)
+
+
+def test_short_easy_lists_do_not_load_numpy():
+    script = """
+import sys, ws_widget as ws
+words = "tiger zebra monkey giraffe panda otter llama rabbit camel lion badger walrus".split()
+for options in ({}, {"columns": 12, "rows": 12}, {"light": "Off to the zoo"}):
+    ws.generate(words, seed=1, **options)
+print("numpy" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
