@@ -1,14 +1,14 @@
 """How fast the Stepper jumps in a trace of 100,000 steps, and what tracing costs when it is off.
 
-Jumps: each trace is saved as a page and opened in Chromium at 1280×900. A press on the chart
-at each of 100 seeded places is timed from the event until the canvas is painted and the page
-laid out. "To the next frame" also waits for the browser's own paint, which comes with the
-display's refresh. "Processor time" is the page's main thread's, a jump, which other load on the
-machine does not stretch.
+Jumps: each trace is saved as a page and opened in Chromium at 1280×900, with every panel on.
+A press on the chart at each of 100 seeded places is timed from the event until the canvas is
+painted and the page laid out. "To the next frame" also waits for the browser's own paint, which
+comes with the display's refresh. "Processor time" is the page's main thread's, a jump, which
+other load on the machine does not stretch.
 
-Tracing off: the generator runs as shipped, with no observer, beside a copy of its search whose
-observer hooks are cut out of the syntax tree. Both must set the same puzzles. They take turns,
-and the least processor time of each puzzle counts. A second, uncut copy shows the noise.
+Tracing off: the generator runs as shipped, with no observer, beside a copy of its local search
+whose observer hooks are cut out of the syntax tree. Both must set the same puzzles. They take
+turns, and the least processor time of each puzzle counts. A second, uncut copy shows the noise.
 """
 
 from __future__ import annotations
@@ -26,11 +26,11 @@ import ws_widget as ws
 from benchmarks.measure import SHARED, duration, print_table
 from tests.e2e.browser.chromium import chromium
 from ws_widget.tracing import Trace
-from ws_widget.wordsearch.generator import attempt, search
+from ws_widget.wordsearch.generator.engine import local, portfolio
 
 JUMPS = 100
 SEEDS = range(6)
-ROUNDS = 25
+ROUNDS = 10
 LIGHT = "Far away in the deep sky"
 
 TIME_JUMPS = """async (shares) => {
@@ -47,6 +47,7 @@ TIME_JUMPS = """async (shares) => {
         requestAnimationFrame(() => { drawing = performance.now(); });
         const began = performance.now();
         slider.dispatchEvent(new PointerEvent("pointerdown", { clientX: left + share * width }));
+        await null;  // Preact draws in a microtask.
         const handled = performance.now() - began;
         await frame();
         document.body.offsetHeight;
@@ -58,13 +59,35 @@ TIME_JUMPS = """async (shares) => {
 }"""
 
 
+def churn(board) -> None:
+    """The worst for the data panel: locals that are all new at every step."""
+    while True:
+        scores = [board.random.random() for _ in range(12)]
+        costs = {word: board.random.random() for word in board.words}
+        board.note(f"{max(scores):.3f} against {min(costs.values()):.3f}")
+
+
+def wander(board) -> None:
+    """A search that forgets where it has been, and so covers the word graph."""
+    walk = [board.start]
+    while True:
+        walk.append(board.random.choice(board.neighbours(walk[-1])))
+
+
 def long_traces(words: list[str]) -> dict[str, list[Trace]]:
     hard = (SHARED / "sudoku" / "top95.txt").read_text().split()[0]
     placing = ws.trace("backtracking", words, columns=11, rows=11)
     sudoku = ws.trace("backtracking", hard)
     paths = ws.trace("depth-first", words, grid="PERS LATG SINE TERS", neighbours=8)
-    assert placing.steps == sudoku.steps == paths.steps == 100_000
-    return {"placing": [placing], "Sudoku": [sudoku], "a race of three": [placing, sudoku, paths]}
+    traces = {
+        "placing": [placing],
+        "Sudoku": [sudoku],
+        "a student's changing locals": [ws.trace(churn, words, columns=11, rows=11)],
+        "a student's walk on the word graph": [ws.trace(wander, start="cold", end="warm")],
+        "a race of three": [placing, sudoku, paths],
+    }
+    assert all(trace.steps == 100_000 for each in traces.values() for trace in each)
+    return traces
 
 
 def jump_rows(words: list[str]) -> list[list[str]]:
@@ -74,8 +97,11 @@ def jump_rows(words: list[str]) -> list[list[str]]:
             path = ws.Stepper(traces).save(Path(folder) / "stepper.html")
             page = browser.new_page(viewport={"width": 1280, "height": 900})
             page.goto(path.as_uri())
-            page.wait_for_selector(".ws-frame[data-cell]")
+            page.wait_for_selector(".ws-lane canvas")
             opened = page.evaluate("performance.now()")
+            closed = page.locator(".ws-bar [aria-pressed=false]:not([title])")
+            while closed.count():
+                closed.first.click()
             meter = page.context.new_cdp_session(page)
             meter.send("Performance.enable", {"timeDomain": "threadTicks"})
             jumps = page.evaluate(TIME_JUMPS, [rng.random() for _ in range(JUMPS)])
@@ -100,7 +126,7 @@ class _WithoutHooks(ast.NodeTransformer):
     cut = 0
 
     def visit_If(self, node: ast.If) -> ast.AST:
-        hook = ast.unparse(node.test) == "self.observer"
+        hook = ast.unparse(node.test) == "self.listener"
         return self._cut(node) if hook else self.generic_visit(node)
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
@@ -112,20 +138,20 @@ class _WithoutHooks(ast.NodeTransformer):
 
 
 def search_copy(hooks: bool) -> type:
-    tree = ast.parse(inspect.getsource(search))
+    tree = ast.parse(inspect.getsource(local))
     if not hooks:
         cutter = _WithoutHooks()
         tree = cutter.visit(tree)
         assert cutter.cut
-    namespace = {"__name__": search.__name__}
-    exec(compile(tree, search.__file__, "exec"), namespace)
-    return namespace["Search"]
+    namespace = {"__name__": local.__name__}
+    exec(compile(tree, local.__file__, "exec"), namespace)
+    return namespace["LocalSearch"]
 
 
 def tracing_rows(words: list[str]) -> list[list[str]]:
     searches = {
         "hooks cut out": search_copy(hooks=False),
-        "as shipped, tracing off": search.Search,
+        "as shipped, tracing off": local.LocalSearch,
         "an uncut copy (noise)": search_copy(hooks=True),
     }
     least = {name: [float("inf")] * len(SEEDS) for name in searches}
@@ -133,7 +159,7 @@ def tracing_rows(words: list[str]) -> list[list[str]]:
         for seed in SEEDS:
             puzzles = set()
             for name, each in searches.items():
-                with mock.patch.object(attempt, "Search", each):
+                with mock.patch.object(portfolio, "LocalSearch", each):
                     began = time.process_time()
                     puzzle = ws.generate(words, columns=12, rows=11, light=LIGHT, seed=seed)
                     least[name][seed] = min(least[name][seed], time.process_time() - began)

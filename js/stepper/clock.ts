@@ -1,5 +1,6 @@
 /** The one clock that every trace of a stepper, and every view of it, follows. */
 
+import { signal } from "@preact/signals";
 import type { Film } from "./film";
 
 export const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 300, 1000, 10_000];
@@ -7,11 +8,8 @@ export const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 300, 1000, 10_000];
 const LONGEST_TICK_MS = 250;
 
 export class Clock {
-  step = 0;
-  speed = 5;
-  playing = false;
   readonly last: number;
-  private readonly listeners = new Set<() => void>();
+  private readonly state = { step: signal(0), speed: signal(5), playing: signal(false) };
   private waitingFrame = 0;
   private tickedAt = 0;
   /** The part of a step that has been played but not yet shown. */
@@ -21,37 +19,47 @@ export class Clock {
     this.last = Math.max(...films.map((film) => film.steps));
   }
 
-  watch(listener: () => void, signal: AbortSignal): void {
-    this.listeners.add(listener);
-    signal.addEventListener("abort", () => this.listeners.delete(listener));
+  /** A component that reads this, `speed` or `playing` is drawn again when it changes. */
+  get step(): number {
+    return this.state.step.value;
+  }
+
+  /** The step, for a component that does not follow it. */
+  get stepNow(): number {
+    return this.state.step.peek();
+  }
+
+  get speed(): number {
+    return this.state.speed.value;
+  }
+
+  get playing(): boolean {
+    return this.state.playing.value;
   }
 
   seek(step: number): void {
-    this.step = Math.max(0, Math.min(this.last, Math.round(step)));
-    this.changed();
+    this.state.step.value = Math.max(0, Math.min(this.last, Math.round(step)));
   }
 
   /** Pauses at `step`, or stays as it is where there is none. */
   stopAt(step: number | undefined): void {
     if (step === undefined) return;
-    this.halt();
     this.seek(step);
+    this.setPlaying(false);
   }
 
   setPlaying(playing: boolean): void {
-    this.halt();
-    if (playing) {
-      if (this.step === this.last) this.step = 0;
-      // The first step comes at once, so that a slow speed does not look like a dead button.
-      [this.playing, this.owed, this.tickedAt] = [true, 1, performance.now()];
-      this.waitingFrame = requestAnimationFrame(this.tick);
-    }
-    this.changed();
+    cancelAnimationFrame(this.waitingFrame);
+    this.state.playing.value = playing;
+    if (!playing) return;
+    if (this.step === this.last) this.seek(0);
+    // The first step comes at once, so that a slow speed does not look like a dead button.
+    [this.owed, this.tickedAt] = [1, performance.now()];
+    this.waitingFrame = requestAnimationFrame(this.tick);
   }
 
   setSpeed(speed: number | undefined): void {
-    this.speed = speed ?? this.speed;
-    this.changed();
+    if (speed) this.state.speed.value = speed;
   }
 
   nextBacktrack(): number | undefined {
@@ -60,11 +68,6 @@ export class Clock {
 
   previousBacktrack(): number | undefined {
     return this.backtracks((film) => film.backtracksUpTo(this.step - 1) - 1).at(-1);
-  }
-
-  halt(): void {
-    this.playing = false;
-    cancelAnimationFrame(this.waitingFrame);
   }
 
   private backtracks(pick: (film: Film) => number): number[] {
@@ -77,12 +80,8 @@ export class Clock {
     this.tickedAt = now;
     const due = Math.floor(this.owed);
     this.owed -= due;
-    this.playing = this.step + due < this.last;
-    if (this.playing) this.waitingFrame = requestAnimationFrame(this.tick);
-    if (due) this.seek(this.step + due);
+    this.seek(this.step + due);
+    if (this.step < this.last) this.waitingFrame = requestAnimationFrame(this.tick);
+    else this.setPlaying(false);
   };
-
-  private changed(): void {
-    for (const listener of this.listeners) listener();
-  }
 }

@@ -1,11 +1,11 @@
 /** How steps and outcomes are named. Each has an icon too, so colour is never the only sign. */
 
-import type { IconName } from "../ui/dom";
+import type { IconShape } from "../ui/icon";
 import type { Kind, Outcome } from "./film";
 
 export interface Badge {
   label: string;
-  icon: IconName | { path: string };
+  icon: IconShape;
   tone: "plain" | "trying" | "good" | "bad" | "warning";
 }
 

@@ -37,7 +37,7 @@ def test_the_students_own_lines_are_highlighted():
     trace = place(mine)
     placing = "board.place(board.candidates(word)[0])"
     assert [step.line for step in trace] == ['board.note("hello")', placing, placing]
-    source = "\n".join(trace._film.listing.source)
+    source = "\n".join(trace.film.listing.source)
     assert source.count("def ") == 3
     assert "Left out" not in source
 
@@ -85,7 +85,7 @@ def test_an_endless_loop_is_cut_at_the_cap(function):
     trace = place(function, max_steps=501)
     assert (trace.outcome, trace.steps) == ("stopped", 501)
     assert "cap of 501 steps" in trace.verdict
-    assert trace._film.scene(501).grid == trace.result.grid
+    assert trace.film.scene(501).grid == trace.result.grid
 
 
 def spin(board):
@@ -120,10 +120,55 @@ def spin_and_catch_everything(board):
 )
 def test_a_loop_that_makes_no_step_is_stopped(function):
     before = sys.gettrace()
-    trace = place(function, patience=0.05)
+    trace = place(function, patience=0.3)
     assert (trace.outcome, trace.steps) == ("stopped", 1)
     assert "without a step" in trace.verdict
     assert sys.gettrace() is before
+    assert trace.stopped_at.function == function.__name__
+    assert trace.stopped_at.text.startswith("while ")
+    assert f"in the loop at line {trace.stopped_at.line} of {function.__name__}" in trace.verdict
+
+
+def outer_loop_is_endless(board):
+    while board.words:
+        left = 3
+        while left:
+            left -= 1
+            helper_that_ends()
+
+
+def inner_loop_is_endless(board):
+    for word in board.words:
+        while word:
+            helper_that_ends()
+
+
+def helper_that_ends():
+    for _ in range(50):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("function", "text"),
+    [
+        (outer_loop_is_endless, "while board.words:"),
+        (inner_loop_is_endless, "while word:"),
+        (loop_on_the_board, "while True:"),
+    ],
+)
+def test_the_loop_that_is_named_is_the_one_that_never_ends(function, text):
+    trace = place(lambda board: function(board), patience=0.3, max_steps=100)
+    assert (trace.stopped_at.function, trace.stopped_at.text) == (function.__name__, text)
+    listing = trace.film.listing
+    assert listing.source[listing.places[trace.film.last_place][0]].strip() == text
+
+
+def test_an_error_is_blamed_on_the_innermost_line_that_is_no_librarys():
+    students = {}
+    exec("def answer(board):\n    board.unplaced()", students)
+    trace = place(lambda board: students["answer"](board))
+    assert trace.stopped_at[:2] == ("answer", 2)
+    assert trace.cause == "'list' object is not callable"
 
 
 def test_a_slow_loop_is_stopped_on_time_and_never_inside_a_library():
@@ -184,7 +229,7 @@ def test_endless_recursion_keeps_the_trace():
     assert isinstance(trace.error, RecursionError)
     assert trace.steps > 100
     assert "base case" in trace.verdict
-    assert trace._packed
+    assert trace.packed
 
 
 def test_an_interrupt_is_not_swallowed():
@@ -213,8 +258,8 @@ def test_the_tree_records_choices_taken_back_in_order():
         board.remove(first_out)
 
     nodes = [(-1, "", 0, 0), (0, "SUN", 1, 0), (1, "MOON", 2, 3)]
-    assert list(place(mine, first_out="MOON")._film.tree) == nodes
-    assert place(mine, first_out="SUN")._film.tree == ()
+    assert list(place(mine, first_out="MOON").film.tree) == nodes
+    assert place(mine, first_out="SUN").film.tree == ()
 
 
 def both(first, second):
@@ -249,6 +294,19 @@ MISTAKES = [
     (both(SUN, SUN), ["sun"], TINY, "error", "in the grid already"),
     (both(SUN, [("SKY", (0, 1), "S")]), ["sun", "sky"], TINY, "error", "needs S at row 1"),
     (lambda b: b.note("", cost=float("nan")), ["sun"], TINY, "error", "finite number"),
+    (lambda b: b.watch([1], "x"), ["sun"], TINY, "error", "Give the name first"),
+    (lambda b: b.spots("sun", *SUN), ["sun"], TINY, "error", "A spot is one item of"),
+    (lambda b: b.spots("sun", SUN * 2), ["sun"], TINY, "error", "has SUN twice"),
+    (
+        lambda b: b.spots("sun", [*SUN, ("SKY", (0, 1), "S")]),
+        ["sun", "sky"],
+        TINY,
+        "error",
+        "clash",
+    ),
+    (lambda b: b.show_beam([SUN], [], 1), ["sun"], TINY, "error", "one finite score for each"),
+    (lambda b: b.narrow([], "SUN", []), ["sun"], TINY, "error", "domains must be a dict"),
+    (lambda b: b.choices("r1c1"), SUDOKU, {}, "error", "not an open column"),
     (lambda b: sys.exit(), ["sun"], TINY, "error", "SystemExit"),
     (lambda b: None, ["fin", "cat"], LETTERS, "wrong", "It missed FIN,"),
     (lambda b: b.found(b.line((0, 0), "E")), ["fin"], LETTERS, "error", "ABC was reported"),
@@ -312,6 +370,8 @@ def generator(board):
         (lambda: None, WORDS, GRID, r"when called as lambda\(board\)"),
         ("greedy", WORDS, GRID | {"budget": 3}, "Unknown keyword 'budget'"),
         ("random", WORDS, GRID | {"budget": "lots"}, "budget must be a whole number"),
+        ("beam", WORDS, GRID | {"width": 41}, "width must be a whole number from 1 to 40"),
+        ("beam", ["a"], GRID, "longest word of 2 to 32"),
         ("greedy", WORDS, {}, "Say what the problem is"),
         ("greedy", WORDS, {"columns": 8}, "rows must be"),
         ("greedy", [], GRID, "no words"),

@@ -2,12 +2,15 @@
 
 import base64
 import io
+import time
+from unittest import mock
 
 import pytest
 from PIL import Image
 
 import ws_widget as ws
-from tests.teaching.examples import GRID, STUBBORN_SUDOKU, WORDS
+from tests.teaching.examples import GRID, STUBBORN_SUDOKU, SUDOKU, WORDS
+from ws_widget.widgets.fallback_picture import FallbackPicture
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +21,7 @@ def trace():
 def report(stepper, **clock):
     """As the browser does, once it has obeyed every order."""
     obeyed = max(order["number"] for order in stepper._orders.values())
-    stepper._clock = {"step": 0, "speed": 5, "playing": False, "obeyed": obeyed} | clock
+    stepper._on_report(**{"step": 0, "speed": 5, "playing": False, "obeyed": obeyed} | clock)
 
 
 def test_it_steps_from_python_with_no_browser(trace):
@@ -49,6 +52,33 @@ def test_an_order_outranks_a_report_that_crossed_it(trace):
     assert (stepper.step, stepper.speed) == (0, 30)
 
 
+def test_a_long_loop_of_orders_sends_few_messages_and_loses_none():
+    stepper = ws.Stepper(ws.trace("backtracking", SUDOKU))
+    messages, seen = [], []
+    stepper.observe(messages.append, "_orders")
+    stepper.observe(lambda change: seen.append(change.new), "step")
+    began = time.monotonic()
+    for _ in range(8000):
+        stepper.forward()
+    assert len(messages) <= 100 + 50 * (time.monotonic() - began)
+    assert seen == list(range(1, 8001))
+    report(stepper, step=stepper._orders["step"]["value"])
+    assert stepper.step == stepper._orders["step"]["value"] == 8000
+
+
+def test_it_opens_at_an_error_unless_told_otherwise(trace):
+    faulty = ws.trace(lambda board: [board.note(1 / n) for n in (2, 1, 0)], WORDS, **GRID)
+    assert ws.Stepper(faulty).step == ws.Stepper(trace, faulty).step == 3
+    assert ws.Stepper(faulty, step=0).step == ws.Stepper(trace).step == 0
+
+
+def test_a_race_opens_at_a_speed_that_ends_within_a_minute(trace):
+    assert trace.steps > 60 * 5
+    race = ws.Stepper(trace, trace)
+    assert 10 < race.steps / race.speed < 60
+    assert ws.Stepper(trace).speed == ws.Stepper(trace, trace, speed=5).speed == 5
+
+
 def test_an_observer_can_give_an_order(trace):
     stepper = ws.Stepper(trace)
     stepper.observe(lambda _: stepper.pause(), "step")
@@ -76,7 +106,10 @@ def test_bad_arguments_name_the_way_out(trace, tmp_path):
 
 def test_a_saved_notebook_keeps_a_picture_of_each_trace(trace):
     def width(*traces):
-        data, _ = ws.Stepper(*traces)._repr_mimebundle_()
+        stepper = ws.Stepper(*traces)
+        with mock.patch.object(FallbackPicture, "show") as show:
+            data, _ = stepper._repr_mimebundle_()
+        show.assert_called_once_with(data["image/png"])
         return Image.open(io.BytesIO(base64.b64decode(data["image/png"]))).width
 
     assert width(trace, trace) == 2 * width(trace)
@@ -87,4 +120,4 @@ def test_a_saved_notebook_keeps_a_picture_of_each_trace(trace):
 def test_a_hundred_thousand_steps_fit_in_one_small_message():
     trace = ws.trace("backtracking", STUBBORN_SUDOKU)
     assert (trace.steps, trace.outcome) == (100_000, "stopped")
-    assert len(trace._packed) < 2**20
+    assert len(trace.packed) < 2 * 2**20

@@ -11,36 +11,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ws_widget.core.errors import PuzzleError, plural, quoted, whole_number
 from ws_widget.core.words import clean_text
-from ws_widget.teaching.lookup import Algorithm, Choice, choose
-from ws_widget.teaching.problems import Problem, read_problem
-from ws_widget.teaching.recorder import Recorder
+from ws_widget.teaching.lookup import Algorithm, Runnable, choose, read_problem
+from ws_widget.teaching.results import Row
 from ws_widget.teaching.running import HIGHEST_CAP, PATIENCE, read_patience, run, with_options
+from ws_widget.tracing.recorder import Recorder
+from ws_widget.tracing.topic import Problem, Topic
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _LEVELS = 5
-_SEEDS_FOR_PLACING = 10
-
-
-class Row(NamedTuple):
-    """One algorithm on the first `words` words, whose letters are `load` × the grid's cells.
-
-    `steps` and `backtracks` are medians over all runs. `cut` counts the runs that were stopped.
-    """
-
-    algorithm: str
-    words: int | None
-    load: float | None
-    runs: int
-    solved: int
-    cut: int
-    steps: int
-    backtracks: int
-
-    @property
-    def success(self) -> float:
-        return self.solved / self.runs
 
 
 @dataclass(frozen=True, repr=False)
@@ -123,12 +103,12 @@ def compare(
     The problem is given as for `trace`, and a mapping names the algorithms. By default there
     are five counts, from half the words to all, and ten seeds for placing and one otherwise.
     """
-    task, spare = read_problem(problem, options)
+    topic, task, spare = read_problem(problem, options)
     if "seed" in spare:
         raise PuzzleError(f"compare takes seeds=, such as seeds=[{quoted(spare['seed'])}].")
-    choices = with_options(_choices(algorithms, task.topic), spare, task.topic)
+    choices = with_options(_choices(algorithms, topic), spare, topic)
     cap, patience = whole_number("max_steps", max_steps, 1, HIGHEST_CAP), read_patience(patience)
-    series = _Series(task, _seeds(seeds, task), cap, patience)
+    series = _Series(topic, task, _seeds(seeds, topic), cap, patience)
     levels = _counts(counts, task, options)
     rows = [row for choice in choices for row in series.rows(choice, levels)]
     return Comparison(tuple(rows), tuple(series.notes.values()), cap)
@@ -137,11 +117,14 @@ def compare(
 class _Series:
     """The runs of one comparison, and each algorithm's first fault in them."""
 
-    def __init__(self, task: Problem, seeds: list[int], cap: int, patience: float) -> None:
+    def __init__(
+        self, topic: Topic, task: Problem, seeds: list[int], cap: int, patience: float
+    ) -> None:
         self._task, self._seeds, self._cap, self._patience = task, seeds, cap, patience
+        self._topic = topic
         self.notes: dict[str, str] = {}
 
-    def rows(self, choice: Choice, counts: Iterable[int | None]) -> Iterator[Row]:
+    def rows(self, choice: Runnable, counts: Iterable[int | None]) -> Iterator[Row]:
         """They end at a run that hangs: each further one would only be another wait."""
         for count in counts:
             runs: list[_Run] = []
@@ -153,10 +136,10 @@ class _Series:
             if runs[-1].hung:
                 return
 
-    def _run(self, choice: Choice, count: int | None, seed: int) -> _Run:
+    def _run(self, choice: Runnable, count: int | None, seed: int) -> _Run:
         recorder = Recorder(self._cap, filming=False)
         board = self._task.set_up(self._task.entries[:count], recorder, seed)
-        outcome, verdict, *_ = run(choice, board, self._patience)
+        outcome, verdict, *_ = run(choice, board, self._patience, self._topic)
         hung = outcome == "stopped" and recorder.steps < self._cap
         if hung or outcome in ("wrong", "error"):
             words = f", {plural(count, 'word')}" if count else ""
@@ -169,7 +152,7 @@ class _Series:
         return Row(
             name,
             count,
-            load=letters / task.cells if task.topic == "placing" else None,
+            load=letters / task.cells if task.cells else None,
             runs=len(runs),
             solved=sum(each.outcome == "solved" for each in runs),
             cut=sum(each.outcome == "stopped" for each in runs),
@@ -185,7 +168,7 @@ class _Run(NamedTuple):
     backtracks: int
 
 
-def _choices(algorithms: Any, topic: str) -> list[Choice]:
+def _choices(algorithms: Any, topic: Topic) -> list[Runnable]:
     if isinstance(algorithms, Mapping):
         choices = [
             choose(algorithm, topic)._replace(name=clean_text("An algorithm's name", name))
@@ -202,9 +185,9 @@ def _choices(algorithms: Any, topic: str) -> list[Choice]:
     return choices
 
 
-def _seeds(seeds: object, task: Problem) -> list[int]:
+def _seeds(seeds: object, topic: Topic) -> list[int]:
     if seeds is None:
-        seeds = _SEEDS_FOR_PLACING if task.topic == "placing" else 1
+        seeds = topic.seeds
     if not isinstance(seeds, Iterable):
         seeds = range(whole_number("seeds", seeds, 1))
     if chosen := [whole_number("A seed", seed, 0) for seed in seeds]:
@@ -219,7 +202,7 @@ def _counts(counts: object, task: Problem, options: Mapping[str, Any]) -> list[i
         levels = 1 if options.get("light") is not None else _LEVELS
         counts = [most - most * level // (2 * _LEVELS - 2) for level in range(levels)]
     elif not most:
-        raise PuzzleError(f"counts is for lists of words, and {task.topic} has none. Leave it out.")
+        raise PuzzleError("counts is for lists of words, and this problem has none. Leave it out.")
     if not most:
         return [None]
     if isinstance(counts, Iterable) and (chosen := list(counts)):

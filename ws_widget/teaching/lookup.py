@@ -1,21 +1,22 @@
-"""From an algorithm's name, or a student's function, to something that can be run on a board."""
+"""From the arguments of `trace` and `compare` to a problem, and to a function to run on it."""
 
 from __future__ import annotations
 
 import functools
 import inspect
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from types import CodeType
 from typing import Any, NamedTuple
 
+from ws_widget import kinds
 from ws_widget.core.errors import PuzzleError, listed, quoted, whole_number
-from ws_widget.teaching.algorithms import _BY_NAME
-from ws_widget.teaching.problems import CALLS
+from ws_widget.tracing.topic import Keywords, Problem, Topic
 
 Algorithm = str | Callable[..., object]
 
 
-class Choice(NamedTuple):
+class Runnable(NamedTuple):
     name: str
     function: Callable[..., object]
     built_in: bool
@@ -29,7 +30,7 @@ class Choice(NamedTuple):
         names = list(inspect.signature(self.function).parameters)[1:]
         return {name: value for name, value in options.items() if name in names}
 
-    def given(self, options: Mapping[str, Any]) -> Choice:
+    def given(self, options: Mapping[str, Any]) -> Runnable:
         own = self.own_options(options)
         if self.built_in:
             # Checked here, to keep the code that a class reads free of it.
@@ -44,14 +45,36 @@ class Choice(NamedTuple):
         return self._replace(function=functools.partial(self.function, **own))
 
 
-def choose(algorithm: object, topic: str) -> Choice:
+def topics() -> list[Topic]:
+    modules = [import_module(kind.teaching) for kind in kinds.every() if kind.teaching]
+    return [topic for module in modules for topic in module.TOPICS]
+
+
+def read_problem(subject: object, options: Keywords) -> tuple[Topic, Problem, dict[str, Any]]:
+    """The problem that the arguments describe, and the keywords that are left over."""
+    if subject is None and "words" in options:
+        options = dict(options)
+        subject = options.pop("words")
+    every = topics()
+    unpacked = (topic.unpack(subject, options) for topic in every)
+    subject, given = next(filter(None, unpacked), (subject, options))
+    topic = max(every, key=lambda each: each.recognise(subject, given))
+    if not topic.recognise(subject, given):
+        forms = "; ".join(f"{each.name}: {each.call}" for each in every)
+        raise PuzzleError(f"Say what the problem is, after the algorithm. For {forms}.")
+    names = list(inspect.signature(topic.read).parameters)[1:]
+    problem = topic.read(subject, **{name: given[name] for name in names if name in given})
+    return topic, problem, {name: value for name, value in options.items() if name not in names}
+
+
+def choose(algorithm: object, topic: Topic) -> Runnable:
     """The function behind `algorithm`, which has to be one for the problem `topic`."""
-    named = _BY_NAME[topic]
+    named = topic.algorithms
     if isinstance(algorithm, str):
         name = "-".join(algorithm.lower().replace("_", " ").replace("*", " star").split())
         if name in named:
-            return Choice(name, named[name], built_in=True)
-        raise _not_for(topic, algorithm, [t for t in _BY_NAME if name in _BY_NAME[t]])
+            return Runnable(name, named[name], built_in=True)
+        raise _not_for(topic, algorithm, [each for each in topics() if name in each.algorithms])
     if not callable(algorithm):
         raise PuzzleError(
             f"The algorithm must be a name or a function, not {quoted(algorithm)}. Pass the "
@@ -63,14 +86,14 @@ def choose(algorithm: object, topic: str) -> Choice:
             f"{function.__name__} must be an ordinary function, with no yield or async. "
             "Each call to the board makes its own step."
         )
-    for home, functions in _BY_NAME.items():
-        for name, built_in in functions.items():
-            if function is built_in and home != topic:
+    for home in topics():
+        for name, built_in in home.algorithms.items():
+            if function is built_in and home is not topic:
                 raise _not_for(topic, function.__name__, [home])
             if function is built_in:
-                return Choice(name, algorithm, built_in=True)
+                return Runnable(name, algorithm, built_in=True)
     name = getattr(function, "__name__", type(function).__name__)
-    return Choice(name.strip("<>"), algorithm, built_in=False)
+    return Runnable(name.strip("<>"), algorithm, built_in=False)
 
 
 def _innermost(function: Callable[..., object]) -> Callable[..., object]:
@@ -80,9 +103,9 @@ def _innermost(function: Callable[..., object]) -> Callable[..., object]:
     return unwrapped
 
 
-def _not_for(topic: str, name: str, homes: list[str]) -> PuzzleError:
-    elsewhere = f" It goes with {' or '.join(CALLS[home] for home in homes)}." if homes else ""
+def _not_for(topic: Topic, name: str, homes: list[Topic]) -> PuzzleError:
+    elsewhere = f" It goes with {' or '.join(home.call for home in homes)}." if homes else ""
     return PuzzleError(
-        f"{quoted(name)} is not an algorithm for {topic}, whose algorithms are "
-        f"{listed(map(repr, _BY_NAME[topic]))}.{elsewhere}"
+        f"{quoted(name)} is not an algorithm for {topic.name}, whose algorithms are "
+        f"{listed(map(repr, topic.algorithms))}.{elsewhere}"
     )

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from io import BytesIO
 from itertools import cycle
-from typing import TYPE_CHECKING
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
 from ws_widget.core.scene import palette
-
-if TYPE_CHECKING:
-    from ws_widget.teaching.comparing import Row
+from ws_widget.teaching.results import Row
 
 _MARKERS = "osD^vPX*"
 _DASHES = ("-", "--", "-.", ":")

@@ -10,12 +10,15 @@ import importlib
 import os
 import sys
 import time
+from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
 
-from ws_widget.teaching.recorder import Recorder, Stop
+from ws_widget.core.errors import quoted
+from ws_widget.tracing.listing import source_line
+from ws_widget.tracing.recorder import Recorder, Stop
 
 _LIBRARIES = (str(Path(__file__).parents[1]) + os.sep, str(Path(os.__file__).parent), "<frozen")
 _GIGABYTE = 2**30
@@ -28,6 +31,7 @@ class Watchdog:
     """While entered, stops the student's code once it takes no step for `patience` seconds.
 
     Libraries are left alone: one that is stopped halfway, as in `print`, may keep a lock.
+    `place` is then the loop at fault: the outermost one that still went round near the end.
     """
 
     def __init__(self, recorder: Recorder, patience: float, entry: CodeType | None) -> None:
@@ -36,6 +40,10 @@ class Watchdog:
         self._own_file = entry and entry.co_filename
         self._watching = False
         self._steps = 0
+        self._is_near_a_limit = False
+        self._lines_run: defaultdict[FrameType, Counter[int]] = defaultdict(Counter)
+        self.place: tuple[CodeType, int] | None = None
+        self.where = ""
         self._memory = _memory_in_use()
         self._since = self._weighed = time.monotonic()
 
@@ -47,6 +55,7 @@ class Watchdog:
     def __exit__(self, *details: object) -> None:
         self._watching = False
         sys.settrace(self._before)
+        self._lines_run.clear()
 
     def resume(self, frame: FrameType) -> None:
         if self._watching:
@@ -55,16 +64,34 @@ class Watchdog:
 
     def _on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
         file = frame.f_code.co_filename
-        if file != self._own_file and _is_library(file):
+        if file != self._own_file and is_library(file):
             return None
         frame.f_trace_opcodes = _jumps_on_the_spot(frame.f_code)
         return self._on_line
 
     def _on_line(self, frame: FrameType, event: str, arg: Any) -> Any:
         self._check()
+        if self._recorder.stopped and not self.place:
+            self._find_loop(frame)
+        if not self._is_near_a_limit or event == "return":
+            self._lines_run.pop(frame, None)
+        elif event != "exception":
+            self._lines_run[frame][frame.f_lineno] += 1
         if self._recorder.stopped and event in ("line", "opcode") and self._watching:
             raise _Interruption(self, frame)
         return self._on_line
+
+    def _find_loop(self, innermost: FrameType) -> None:
+        self.place, within = (innermost.f_code, innermost.f_lineno), "at"
+        frame: FrameType | None = innermost
+        while frame:
+            counts = self._lines_run.get(frame, Counter())
+            for line in sorted((line for line in counts if counts[line] > 2), reverse=True):
+                if source_line(frame.f_code, line).text.startswith(("while", "for ")):
+                    self.place, within = (frame.f_code, line), "in the loop at"
+            frame = frame.f_back
+        function, line, text = source_line(*self.place)
+        self.where = f"{within} line {line} of {function}" + (f" ({quoted(text, 60)})" * bool(text))
 
     def _check(self) -> None:
         recorder, now = self._recorder, time.monotonic()
@@ -72,14 +99,17 @@ class Watchdog:
             self._steps, self._since = recorder.steps, now
         elif now - self._since > self._patience:
             recorder.stopped = recorder.stopped or (
-                f"Stopped after {self._patience:g} s without a step on the board.",
+                f"Stopped after {self._patience:g} s without a step on the board",
                 "Look for a loop that never ends, or raise patience.",
             )
+        self._is_near_a_limit = (
+            2 * (now - self._since) > self._patience or 2 * recorder.steps > recorder.max_steps
+        )
         if now - self._weighed > _SECONDS_BETWEEN_WEIGHINGS:
             self._weighed = now
             if _memory_in_use() - self._memory > _MOST_MEMORY + recorder.steps * _MEMORY_OF_A_STEP:
                 recorder.stopped = recorder.stopped or (
-                    f"Stopped after it took {_MOST_MEMORY / _GIGABYTE:g} GB of memory.",
+                    f"Stopped after it took {_MOST_MEMORY / _GIGABYTE:g} GB of memory",
                     "Look for a list that grows without end.",
                 )
 
@@ -99,7 +129,7 @@ def _psutil() -> Any:
 
 
 @lru_cache(maxsize=1024)
-def _is_library(file: str) -> bool:
+def is_library(file: str) -> bool:
     return file.startswith(_LIBRARIES) or not {"site-packages", "dist-packages"}.isdisjoint(
         Path(file).parts
     )

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import base64
 import os
+import time
+import zlib
 from collections.abc import Iterable
 from io import BytesIO
 from numbers import Real
@@ -16,39 +18,58 @@ from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_num
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Sheet
 from ws_widget.files import disk
-from ws_widget.printing.html import page
+from ws_widget.printing.html import compact_json, page
+from ws_widget.printing.preview import preview_png
 from ws_widget.tracing import Trace
-from ws_widget.widgets.base import BundledWidget
+from ws_widget.widgets.base import BundledWidget, request
 
 MOST_TRACES = 8
 SLOWEST, FASTEST = 0.1, 100_000
+_USUAL_SPEEDS = (5, 10, 30, 100, 300, 1000, 10_000, FASTEST)
+_LONGEST_RACE = 60  # seconds
+# Jupyter drops a kernel's messages past 1,000 a second.
+_MESSAGES_A_SECOND, _MESSAGES_AT_ONCE = 50, 100
 
 
 class Stepper(BundledWidget):
     """Step through a trace. Several, as arguments or in a list, race on one clock.
 
     `step` (0 is the start), `speed` (steps a second) and `playing` are traits: set them, or
-    `observe` them.
+    `observe` them. Unless told otherwise, it opens at an error if there is one, and a race
+    runs fast enough to end within a minute.
     """
 
     step: Any = traitlets.Any(0)
     speed: Any = traitlets.Any(5)
     playing: Any = traitlets.Any(False)
 
-    # Python writes the first two. Each order is a numbered value, so that setting `speed`
-    # never drags a running clock back to the last step that Python heard of.
     _films: traitlets.List[str] = traitlets.List().tag(sync=True)
+    # Each order is a numbered value, so that setting `speed` never drags a running clock back to
+    # the last step that Python heard of.
     _orders: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    # The browser's last report, for a page that is reloaded.
     _clock: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    # The page and its name, with no traces in it, so that the browser can save with no kernel.
+    _download: traitlets.Dict[str, str] = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, *traces: Trace | Iterable[Trace], step: int = 0, speed: float = 5) -> None:
+    def __init__(
+        self, *traces: Trace | Iterable[Trace], step: int | None = None, speed: float | None = None
+    ) -> None:
         self._traces = _read_traces(traces)
+        self._given: Record = {}
         self._ordered = 0
         self._heard = ""
-        start = {"step": self._checked("step", step), "speed": self._checked("speed", speed)}
-        super().__init__("stepper", _films=[trace._packed for trace in self._traces])
-        for name, value in start.items():
-            setattr(self, name, value)
+        self._allowance, self._allowed_at = float(_MESSAGES_AT_ONCE), time.monotonic()
+        step = self._checked("step", self._first_error() if step is None else step)
+        speed = self._checked("speed", self._usual_speed() if speed is None else speed)
+        empty = zlib.compress(compact_json(page("stepper", self._title, {})).encode())
+        download = {
+            "name": disk.file_name(self._title, ".html"),
+            "page": base64.b64encode(empty).decode(),
+        }
+        films = [trace.packed for trace in self._traces]
+        super().__init__("stepper", _films=films, _download=download)
+        self.step, self.speed = step, speed
 
     @property
     def traces(self) -> tuple[Trace, ...]:
@@ -74,7 +95,7 @@ class Stepper(BundledWidget):
 
     def next_backtrack(self) -> bool:
         """Go to the next step on which any trace takes something back, if there is one."""
-        ahead = [trace._next_backtrack(self.step) for trace in self._traces]
+        ahead = [trace.film.next_backtrack(self.step) for trace in self._traces]
         if any(ahead):
             self._stop_at(min(filter(None, ahead)))
         return any(ahead)
@@ -83,7 +104,8 @@ class Stepper(BundledWidget):
         """Write one .html file that works offline, and opens at this step and speed."""
         if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() != ".html":
             raise PuzzleError(f"A stepper saves as a web page: end {quoted(path)} with .html.")
-        return disk.write_atomic(path, self._page())
+        data = {"films": self._films, "step": self.step, "speed": self.speed}
+        return disk.write_atomic(path, page("stepper", self._title, data).encode())
 
     def __repr__(self) -> str:
         return f"<Stepper of {self._title}, {plural(self.steps, 'step')}>"
@@ -91,6 +113,13 @@ class Stepper(BundledWidget):
     @property
     def _title(self) -> str:
         return listed(trace.name for trace in self._traces)
+
+    def _first_error(self) -> int:
+        return min((trace.steps for trace in self._traces if trace.error), default=0)
+
+    def _usual_speed(self) -> float:
+        least = self.steps / _LONGEST_RACE if len(self._traces) > 1 else 0
+        return next(speed for speed in _USUAL_SPEEDS if speed > least)
 
     def _stop_at(self, step: int) -> None:
         with self.hold_sync():
@@ -116,36 +145,38 @@ class Stepper(BundledWidget):
             value = self._checked(name, proposal["value"])
             if name != heard:
                 self._ordered += 1
-                self._orders = self._orders | {name: {"number": self._ordered, "value": value}}
+                self._given[name] = {"number": self._ordered, "value": value}
+                self._send_orders_in_moderation()
         return value
 
-    @traitlets.observe("_clock")
-    def _listen(self, _: object) -> None:
+    def _send_orders_in_moderation(self) -> None:
+        """What a fast loop's orders come to is sent with a later one, or with the next reply."""
+        now = time.monotonic()
+        earned = (now - self._allowed_at) * _MESSAGES_A_SECOND
+        self._allowance, self._allowed_at = min(self._allowance + earned, _MESSAGES_AT_ONCE), now
+        if self._allowance >= 1:
+            self._allowance -= 1
+            self._orders = dict(self._given)
+
+    @request
+    def _on_report(self, obeyed: int, **clock: Any) -> None:
         """Follow the browser, except where an order is still on its way there."""
-        clock = self._clock
-        with self._lock:
-            for name in ("step", "speed", "playing"):
-                if self._orders.get(name, {}).get("number", 0) <= clock["obeyed"]:
-                    self._heard = name
-                    setattr(self, name, clock[name])
-
-    def _page(self) -> bytes:
-        data = {"films": self._films, "step": self.step, "speed": self.speed}
-        return page("stepper", self._title, data).encode()
-
-    def _answer(self, request: Record, upload: bytes) -> Record:
-        if request["op"] == "download":
-            return {"file": disk.file_name(self._title, ".html"), "content": self._page()}
-        return super()._answer(request, upload)
+        # The next order goes at once, since no report may follow to fetch it.
+        self._allowance = max(self._allowance, 2)
+        with self.hold_sync():
+            self._clock, self._orders = clock | {"obeyed": obeyed}, dict(self._given)
+        for name in ("step", "speed", "playing"):
+            if self._given.get(name, {}).get("number", 0) <= obeyed:
+                self._heard = name
+                setattr(self, name, clock[name])
 
     def _picture(self) -> Sheet:
         return self._traces[0].sheet()
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Record, Record] | None:
-        bundle = super()._repr_mimebundle_(**kwargs)
-        if bundle and len(self._traces) > 1:
-            bundle[0]["image/png"] = base64.b64encode(_side_by_side(self._traces)).decode()
-        return bundle
+    def _encoded_picture(self) -> str:
+        if len(self._traces) == 1:
+            return super()._encoded_picture()
+        return base64.b64encode(_side_by_side(self._traces)).decode()
 
 
 def _read_traces(given: Iterable[Any]) -> tuple[Trace, ...]:
@@ -166,8 +197,6 @@ def _read_traces(given: Iterable[Any]) -> tuple[Trace, ...]:
 
 def _side_by_side(traces: Iterable[Trace]) -> bytes:
     from PIL import Image
-
-    from ws_widget.printing.preview import preview_png
 
     pictures = [Image.open(BytesIO(preview_png(trace.sheet()))) for trace in traces]
     width, height = (max(sizes) for sizes in zip(*(each.size for each in pictures), strict=True))

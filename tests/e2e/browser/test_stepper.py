@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import ws_widget as ws
 from tests.e2e.browser.chromium import Board, axe_violations, press
-from tests.teaching.examples import GRID, SUDOKU, WORDS, race_from_the_docs
+from tests.teaching.examples import ENDS, GRID, RUNGS, SUDOKU, WORDS, race_from_the_docs
 from ws_widget.printing.html import bundle_source
 
 
@@ -21,7 +21,7 @@ def trace():
 def show(open_page, tmp_path):
     def show(stepper, **options):
         widget = open_page(stepper.save(tmp_path / "stepper.html"), **options)
-        widget.locator(".ws-frame[data-cell]").first.wait_for()
+        widget.locator(".ws-frame[data-cell], .ws-race").first.wait_for()
         return widget
 
     return show
@@ -86,6 +86,97 @@ def test_it_plays_to_the_end_and_stops(show, trace):
     assert current_step(widget) < 10
 
 
+def test_space_after_a_click_plays_and_does_not_repeat_the_button(show, trace):
+    widget = show(ws.Stepper(trace, speed=0.1))
+    press(widget, "Last step")
+    press(widget, "Step back")
+    widget.page.keyboard.press(" ")
+    expect_step(widget, trace.steps)
+
+
+def table(widget, name):
+    rows = widget.locator(f'table[data-variable="{name}"] tbody tr').all()
+    return tuple(tuple(row.locator("td").all_text_contents()) for row in rows)
+
+
+def test_a_star_shows_its_queue_and_its_graph_and_takes_a_turn_by_hand(show):
+    trace = ws.trace("a-star", RUNGS, **ENDS)
+    widget = show(ws.Stepper(trace, step=1))
+    assert table(widget, "queue") == trace.data(1)["queue"].rows
+    frontier = widget.locator(".ws-graph g[data-state=frontier]")
+    expect(frontier).to_have_text(["BOLD", "CORD", "GOLD", "WOLD"])
+    press(widget, "My turn")
+    frontier.filter(has_text="GOLD").click()
+    expect(widget.get_by_role("status")).to_contain_text("Not the algorithm's move")
+    expect_step(widget, 1)
+    frontier.filter(has_text="CORD").click()
+    expect(widget.get_by_role("status")).to_have_text("The algorithm does the same.")
+    expect_step(widget, 2)
+    widget.get_by_label("Next word").select_option("CARD")
+    expect_step(widget, 3)
+    expect(widget.locator(".ws-hand")).to_contain_text("1 of 2 at first try")
+    press(widget, "Last step")
+    route = widget.locator(".ws-graph g[data-state=current]")
+    expect(route).to_have_count(5)
+    assert {word.lower() for word in route.all_text_contents()} == set(trace.result)
+
+
+def test_a_word_is_placed_and_taken_back_by_hand(show):
+    def mine(board):
+        for spot in [("SUN", (0, 0), "E"), ("SKY", (0, 0), "S")]:
+            board.fits(spot)
+            board.place(spot)
+        board.remove("SKY")
+
+    widget = show(ws.Stepper(ws.trace(mine, ["sun", "sky"], columns=3, rows=3)))
+    press(widget, "My turn")
+    widget.locator(".ws-board[data-cell]").wait_for()
+    board, status = Board(widget), widget.get_by_role("status")
+    board.drag((0, 2), (0, 0))
+    expect(status).to_contain_text("It runs the other way.")
+    board.drag((0, 0), (0, 2))
+    expect_step(widget, 2)
+    expect(widget.locator("[data-variable=spot]")).to_have_text("spot = ('SUN', (0, 0), 'E')")
+    press(widget, "Take back")
+    expect(status).to_contain_text("It does not take anything back yet.")
+    board.click((0, 0))
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        widget.page.keyboard.press(key)
+    expect_step(widget, 4)
+    assert [row[0] for row in table(widget, "stack of choices")] == ["SKY", "SUN"]
+    press(widget, "Take back")
+    expect_step(widget, 5)
+
+
+def test_the_matrix_shrinks_as_digits_are_written_by_hand(show):
+    trace = ws.trace("exact-cover", SUDOKU)
+    sizes = ws.trace(lambda board: [len(rows) for rows in board.matrix().values()], SUDOKU).returned
+    widget = show(ws.Stepper(trace))
+    matrix = widget.locator(".ws-matrix")
+    expect(matrix).to_contain_text(f"{sum(sizes) // 4} rows × 204 columns")
+    press(widget, "My turn")
+    widget.locator(".ws-board[data-cell]").wait_for()
+    Board(widget).click((4, 4))
+    widget.page.keyboard.press("1")
+    expect(widget.get_by_role("status")).to_contain_text("It takes that cell, but not for 1.")
+    Board(widget).click((4, 4))
+    press(widget, "5")
+    expect(matrix).to_contain_text("× 200 columns")
+    press(widget, "Last step")
+    expect(matrix).to_contain_text("0 rows × 0 columns")
+
+
+def test_a_beams_layouts_stand_side_by_side_until_the_best_are_kept(show):
+    trace = ws.trace("beam", WORDS, width=3, **GRID)
+    cards = trace.film.diagram["turns"][2]["cards"]
+    widget = show(ws.Stepper(trace, step=5))
+    expect(widget.locator(".ws-cards canvas")).to_have_count(len(cards))
+    expect(widget.locator("[data-fate]")).to_have_count(0)
+    press(widget, "Step forward")
+    expect(widget.locator("[data-fate=kept]")).to_have_count(3)
+    expect(widget.locator("[data-fate=dropped]")).to_have_count(len(cards) - 3)
+
+
 def test_dragging_the_chart_scrubs(show, trace):
     widget = show(ws.Stepper(trace))
     box, mouse = widget.get_by_role("slider").bounding_box(), widget.page.mouse
@@ -101,16 +192,17 @@ def test_the_browser_rebuilds_the_scenes_that_python_does(browser):
     trace = ws.trace("fewest-candidates", "0" * 81)
     long = ws.trace("backtracking", SUDOKU)
     page = browser.new_page()
-    page.add_script_tag(content=f"{bundle_source('stepper')}; window.Film = Film", type="module")
+    source = f"{bundle_source('stepper')}; window.Film = loadScript('stepper/film').Film"
+    page.add_script_tag(content=source, type="module")
     page.wait_for_function("!!window.Film")
     script = """async ([packed, steps]) => {
         const film = await Film.unpack(packed);
         return JSON.stringify(steps.map((step) => film.frame(step).scene));
     }"""
     for each, steps in (trace, [40, 0, 81, 1]), (long, [long.steps, 255, 256, 257, 5000, 512]):
-        scenes = json.loads(page.evaluate(script, [each._packed, steps]))
+        scenes = json.loads(page.evaluate(script, [each.packed, steps]))
         for step, scene in zip(steps, scenes, strict=True):
-            wanted = each._film.scene(step)
+            wanted = each.film.scene(step)
             assert tuple(map(tuple, scene["grid"])) == wanted.grid
             assert scene["marks"] == json.loads(json.dumps(wanted.to_data()["marks"]))
     page.close()
@@ -156,16 +248,18 @@ def test_a_students_text_stays_text(show):
 
 
 @pytest.mark.parametrize(("scheme", "phone"), [("light", True), ("dark", False)])
-@pytest.mark.parametrize("names", [["most-constrained"], ["random", "most-constrained"]])
+@pytest.mark.parametrize("names", [["forward-checking"], ["beam"], ["a-star"], ["random", "beam"]])
 def test_axe_finds_no_fault_and_nothing_overflows(show, names, scheme, phone):
-    stepper = ws.Stepper(ws.trace(name, WORDS, **GRID) for name in names)
+    problem = ENDS if names == ["a-star"] else GRID | {"words": WORDS}
+    stepper = ws.Stepper(ws.trace(name, **problem) for name in names)
     stepper.step = stepper.steps
     page = show(stepper, color_scheme=scheme, phone=phone).page
     assert axe_violations(page, within=None) == []
     assert page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")
 
 
-def test_a_students_placer_from_the_manual_races_in_jupyterlab(lab, open_page):
+def test_a_students_placer_from_the_manual_races_in_jupyterlab(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 768})
     words, race = race_from_the_docs()
     assert len(race.partition("\n\n")[0].splitlines()) <= 15
     widget = lab.open(words, race)
@@ -188,14 +282,13 @@ def test_a_students_placer_from_the_manual_races_in_jupyterlab(lab, open_page):
     expect(widget.locator(".ws-verdict:visible .ws-badge")).to_have_text(badges)
     lab.expect("(race.step == race.steps, race.playing)", (True, False))
 
-    with lab.page.expect_download() as arrival:
-        press(widget, "Download as a web page")
-    arrival.value.save_as(lab.folder / "race.html")
-    page = open_page(lab.folder / "race.html")
-    expect(page.locator(".ws-verdict:visible .ws-badge")).to_have_text(badges)
+    lab.run("eight = ws.Stepper(race.traces * 2, step=race.steps)\neight")
+    room = lab.page.locator(".jp-WindowedPanel-outer").first.bounding_box()["height"]
+    expect(lab.widget(1).locator(".ws-lane")).to_have_count(8)
+    assert max(lab.widget(n).bounding_box()["height"] for n in (0, 1)) < room
 
 
-def test_two_views_a_reload_and_a_lost_kernel(lab):
+def test_two_views_a_reload_and_a_lost_kernel(lab, open_page):
     made = f"stepper = ws.Stepper(ws.trace('backtracking', {WORDS}, **{GRID}), step=5)"
     first = lab.open(f"{made}\nstepper", "stepper")
     expect_step(first, 5)
@@ -207,6 +300,9 @@ def test_two_views_a_reload_and_a_lost_kernel(lab):
     expect_step(widget, 6)
     lab.run("stepper.forward(4)")
     expect_step(widget, 10)
+    lab.run("for _ in range(4000): stepper.forward(); stepper.back()\nstepper.step = 20")
+    expect_step(widget, 20)
+    expect(lab.page.get_by_text("IOPub message rate exceeded")).to_have_count(0)
     for theme in ("dark", "light"):
         lab.theme(theme)
         assert axe_violations(lab.page) == []
@@ -214,4 +310,8 @@ def test_two_views_a_reload_and_a_lost_kernel(lab):
     lab.restart_kernel()
     expect(widget.get_by_role("alert")).to_have_text(re.compile("stopped or restarted.*step on"))
     press(widget, "Step forward")
-    expect_step(widget, 11)
+    expect_step(widget, 21)
+    with lab.page.expect_download() as arrival:
+        press(widget, "Download as a web page")
+    arrival.value.save_as(lab.folder / "saved.html")
+    expect_step(open_page(lab.folder / "saved.html"), 21)

@@ -1,1 +1,0 @@
-"""The small objects that algorithms are written against. Each call draws its own step."""
