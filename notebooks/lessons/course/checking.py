@@ -2,7 +2,6 @@
 
 import inspect
 import reprlib
-import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
@@ -11,9 +10,11 @@ from numbers import Real
 from typing import Any, Literal
 
 import ws_widget as ws
-from ws_widget.tracing import Trace
 
 Answer = Callable[..., Any]
+Trace = Any  # what ws.trace returns
+
+PATIENCE = 3  # seconds that an answer may run without a step on the board
 
 LOOKS = {
     "open": ("○", "is not answered yet", "#7c8492"),
@@ -61,50 +62,80 @@ def judge(exercise: str, check: Callable[[Answer], str], answer: object) -> Feed
         return Feedback(exercise, "open", advice)
 
 
-def ask(answer: Answer, case: str, *arguments: object) -> Any:
-    """What `answer` returns. `case` describes the arguments, as "For 3 words"."""
+def takes(answer: Answer, *parameters: str) -> None:
     try:
-        return answer(*arguments)
-    except NotImplementedError:
-        raise Unanswered from None
-    except Exception as error:
-        frame, line = list(traceback.walk_tb(error.__traceback__))[:2][-1]
-        where = "" if frame is inspect.currentframe() else f" on line {line}"
-        raise Wrong(f"{case}, it raised {type(error).__name__}{where}: {error}") from None
+        inspect.signature(answer).bind(*parameters)
+    except (TypeError, ValueError):
+        raise Wrong(f"It must take the arguments ({', '.join(parameters)}).") from None
+
+
+def run(algorithm: Answer, case: str, *problem: object, max_steps: int, **options: Any) -> Trace:
+    """The trace of a run that ended, or used up its steps. `case` is such as "For 3 words".
+
+    The trace's own verdict is not passed on: its advice is for a search that wants one answer,
+    from a student who can change the limits.
+    """
+    trace = ws.trace(algorithm, *problem, max_steps=max_steps, patience=PATIENCE, **options)
+    if isinstance(trace.error, NotImplementedError):
+        raise Unanswered
+    if trace.error:
+        raise Wrong(f"{case}, it raised {type(trace.error).__name__}{_where(trace)}. {trace.cause}")
+    if trace.outcome == "stopped" and trace.steps < max_steps:
+        raise Wrong(
+            f"{case}, it did not end, and was stopped{_where(trace)}. "
+            "Look for a loop that never ends, or that does far more work than the exercise needs."
+        )
+    return trace
+
+
+def finish(algorithm: Answer, case: str, advice: str, *problem: object, **options: Any) -> Trace:
+    """The trace of a run that ended. `advice` is for one that used up its steps."""
+    trace = run(algorithm, case, *problem, **options)
+    if trace.outcome == "stopped":
+        raise Wrong(f"{case}, {still_going(trace)} {advice}")
+    return trace
+
+
+def still_going(trace: Trace) -> str:
+    return f"it was still going after {trace.steps:,} steps{_where(trace)}."
+
+
+def _where(trace: Trace) -> str:
+    if not trace.stopped_at:
+        return ""
+    function, line, source = trace.stopped_at
+    return f" at line {line} of {function}" + (f" (`{source.strip()}`)" if source else "")
+
+
+def ask(answer: Answer, case: str, *arguments: object) -> Any:
+    """What an answer that needs no board returns. The trace is there to stop an endless loop."""
+    return run(lambda _: answer(*arguments), case, ["ab"], columns=2, rows=1, max_steps=9).returned
 
 
 def expect(case: str, got: object, wanted: object, hint: str) -> None:
     if got is None:
         raise Wrong(f"{case}, it gave None. Is a return missing?")
-    if isinstance(got, Real) and isinstance(wanted, float):
-        same = isclose(got, wanted, rel_tol=1e-6, abs_tol=1e-12)
+    if isinstance(wanted, Real):
+        margin = 1e-6 if isinstance(wanted, float) else 1e-12
+        same = is_number(got) and isclose(got, wanted, rel_tol=margin)
     else:
-        same = got == wanted
+        same = isinstance(got, type(wanted)) and got == wanted
     if not same:
         raise Wrong(f"{case}, it gave {show(got)}, and should give {show(wanted)}. {hint}")
 
 
+def is_number(value: object) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool) and abs(value) < 1e300
+
+
+def near(got: object, value: float) -> bool:
+    """Whether `got` is what a known mistake would give."""
+    return is_number(got) and isclose(got, value, rel_tol=1e-6)
+
+
 def show(value: object) -> str:
-    return f"{value:.6g}" if isinstance(value, float) else reprlib.repr(value)
+    return f"{value:.10g}" if isinstance(value, float) else reprlib.repr(value)
 
 
-def run(algorithm: Answer, case: str, *problem: object, **options: Any) -> Trace:
-    """The trace of a run that did not raise. Its caps stop a loop that never ends."""
-    try:
-        trace = ws.trace(algorithm, *problem, **options)
-    except ws.PuzzleError as error:
-        raise Wrong(str(error)) from None
-    if isinstance(trace.error, NotImplementedError):
-        raise Unanswered
-    if trace.error:
-        raise Wrong(f"{case}, it raised {trace.verdict}")
-    return trace
-
-
-def on_board(use: Answer, case: str, *problem: object, **options: Any) -> Any:
-    """What `use(board)` returns, for answers that are judged by more than the board."""
-    returned = []
-    trace = run(lambda board: returned.append(use(board)), case, *problem, **options)
-    if not returned:
-        raise Wrong(f"{case}, it did not finish. {trace.verdict}")
-    return returned[0]
+def show_grid(grid) -> str:
+    return " / ".join(map("".join, grid))

@@ -6,8 +6,6 @@ from io import BytesIO
 from itertools import cycle
 
 from IPython.display import Image, display
-from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
 COLOURS = "#0072b2", "#d98a00", "#009e73", "#c2619a", "#6f5bd0"
 Lines = Mapping[str, Sequence[float]]
@@ -35,6 +33,12 @@ def plot(
     log: bool = True,
 ) -> None:
     """Show what was `measured` as marked lines, and what `theory` says as dashed ones."""
+    try:
+        from matplotlib.figure import Figure
+        from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
+    except ImportError:
+        print(f"The plot of {y} against {x} needs matplotlib: %pip install matplotlib")
+        return
     figure = Figure(figsize=(7.2, 3.2), dpi=100, layout="constrained")
     axes = figure.subplots()
     for (name, values), colour, marker in zip(measured.items(), cycle(COLOURS), cycle("osD^v")):

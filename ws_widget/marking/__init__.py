@@ -1,0 +1,1 @@
+"""Marking the lessons' exercises with nbgrader, which only `autograding` imports."""
