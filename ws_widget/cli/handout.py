@@ -28,8 +28,9 @@ def command() -> Command:
 
 def run(flags: Flags) -> int:
     folder, lessons = to_path(flags["folder"]).absolute(), shipped_folder() / "lessons"
-    if solutions := next(folder.glob("**/solutions"), None):
-        raise PuzzleError(f"{solutions} would be handed out too. Name another folder.")
+    for solutions in folder / "solutions", folder / "lessons" / "solutions":
+        if solutions.exists():
+            raise PuzzleError(f"{solutions} would be handed out too. Name another folder.")
     files = {Path(path.name): _without_outputs(path) for path in sorted(lessons.glob("*.ipynb"))}
     files |= {path.relative_to(lessons): path.read_bytes() for path in lessons.glob("course/*.py")}
     copy_notebooks(files, folder)
