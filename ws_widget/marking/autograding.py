@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import io
 import logging
 import math
+import os
+import re
 import shutil
+import sysconfig
 import time
 from pathlib import Path
 from typing import Any
@@ -34,8 +38,11 @@ class Autograder:
     def __init__(self, root: Path, lessons: Path, time_limit: float) -> None:
         self._root, self._lessons, self._time_limit = root.resolve(), lessons.resolve(), time_limit
         self._students = 0
-        self._log = logging.Logger("nbgrader")
-        self._log.addHandler(logging.NullHandler())
+        self._log = logging.Logger("nbgrader", logging.ERROR)
+        self._errors = io.StringIO()
+        self._log.addHandler(logging.StreamHandler(self._errors))
+        # nbgrader runs alembic by name, though its environment may not have been activated.
+        os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
     def mark(self, submission: Submission) -> dict[str, Mark]:
         """By exercise. Students are numbered, since nbgrader reads a name as a pattern."""
@@ -54,7 +61,8 @@ class Autograder:
             _write(self._root / "submitted" / student / assignment, cells)
             Autograde(coursedir=folder, config=config, log=self._log).start()
         except NbGraderException:
-            raise PuzzleError("nbgrader could not run it.") from None
+            causes = re.findall(r"^[\w.]+(?:Error|Exception): .*", self._errors.getvalue(), re.M)
+            raise PuzzleError(" ".join(["nbgrader could not run it.", *causes[-1:]])) from None
         marked = self._root / "autograded" / student / assignment / f"{_NOTEBOOK}.ipynb"
         tests = filter(is_grade, nbformat.read(marked, as_version=4).cells)
         with Gradebook(folder.db_url) as book:

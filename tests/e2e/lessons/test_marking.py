@@ -9,10 +9,7 @@ import pytest
 
 from tests.e2e.hosts.installing import PINNED, ROOT, run, uv
 
-pytestmark = [
-    pytest.mark.pinned,
-    pytest.mark.skipif(sys.version_info < (3, 11), reason="nbgrader needs Python 3.11"),
-]
+pytestmark = pytest.mark.pinned
 
 SOLVED = (ROOT / "notebooks/lessons/solutions/lesson1.py").read_text("utf-8")
 KNOWS_THE_CASES = """
