@@ -10,7 +10,9 @@ import re
 import shutil
 import sysconfig
 import time
+import warnings
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import Any
 
 import nbformat
@@ -57,9 +59,11 @@ class Autograder:
         config.Autograde.autograde_preprocessors = [_ExecuteInTime, SaveAutoGrades]
         config.Execute.timeout = math.ceil(self._time_limit * _SHARE_OF_A_CELL)
         try:
-            self._assign(lesson, assignment)
-            _write(self._root / "submitted" / student / assignment, cells)
-            Autograde(coursedir=folder, config=config, log=self._log).start()
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")  # nbgrader's use of its database draws several
+                self._assign(lesson, assignment)
+                _write(self._root / "submitted" / student / assignment, cells)
+                Autograde(coursedir=folder, config=config, log=self._log).start()
         except NbGraderException:
             causes = re.findall(r"^[\w.]+(?:Error|Exception): .*", self._errors.getvalue(), re.M)
             raise PuzzleError(" ".join(["nbgrader could not run it.", *causes[-1:]])) from None
@@ -113,6 +117,9 @@ class _ThisPython(AsyncKernelManager):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), **options)
+
+    async def start_kernel(self, **options: Any) -> None:
+        await super().start_kernel(stdout=DEVNULL, stderr=DEVNULL, **options)
 
 
 class _ExecuteInTime(Execute):  # type: ignore[misc]

@@ -50,7 +50,7 @@ def marks(wheel, tmp_path_factory):
         (folder / "in" / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / "in" / name).write_text(json.dumps({"cells": cells}))
     (folder / "in/damaged.ipynb").write_text('{"cells": [')
-    command = folder / "venv/bin/ws-widget", "mark", "in", "--time-limit", "60"
+    command = folder / "venv/bin/ws-widget", "mark", "in", "--time-limit", "40"
     run(*command, cwd=folder, env=os.environ | {"PYTHONPATH": ""})
     with (folder / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         return {row["file"]: row for row in csv.DictReader(file)}
