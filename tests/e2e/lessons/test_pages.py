@@ -12,7 +12,7 @@ FOLDER = Path(__file__).resolve().parents[3] / "notebooks" / "lessons"
 RUN = re.compile(r"ws\.(trace|compare)\(")
 
 
-@pytest.fixture(params="12345")
+@pytest.fixture(params="1234567")
 def number(request):
     return request.param
 
@@ -59,8 +59,12 @@ def test_each_exercise_is_set_and_saved_unanswered(number, cells):
     assert all("is not answered yet" in shown(cell) for call, cell in calls if call)
 
 
+def test_it_ends_with_further_reading(cells):
+    assert cells[-1].source.startswith("## Further reading\n\n- ")
+
+
 def test_its_links_lead_somewhere(cells):
     prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
     links = re.findall(r"\]\((.*?)\)", prose + (FOLDER / "README.md").read_text("utf-8"))
-    assert links
+    assert links and not any(link.startswith("solutions") for link in links)
     assert [link for link in links if not (FOLDER / link).is_file()] == []
