@@ -79,7 +79,10 @@ def run(algorithm: Answer, case: str, *problem: object, max_steps: int, **option
     if isinstance(trace.error, NotImplementedError):
         raise Unanswered
     if trace.error:
-        raise Wrong(f"{case}, it raised {type(trace.error).__name__}{_where(trace)}. {trace.cause}")
+        cause = trace.cause and f": {trace.cause.removesuffix('.')}"
+        if isinstance(trace.error, RecursionError):
+            cause += ". Each call must come nearer to a base case"
+        raise Wrong(f"{case}, it raised {type(trace.error).__name__}{_where(trace)}{cause}.")
     if trace.outcome == "stopped" and trace.steps < max_steps:
         raise Wrong(
             f"{case}, it did not end, and was stopped{_where(trace)}. "

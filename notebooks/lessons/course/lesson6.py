@@ -83,7 +83,7 @@ def beam_ladder(answer: Answer, *more) -> str:
     ):
         case = f"From {start.upper()} to {end.upper()} at width {width}"
         search = partial(_at_width, answer, width)
-        got = finish(search, case, ONCE, start=start, end=end, max_steps=5_000).returned
+        got = finish(search, case, ONCE, start=start, end=end, max_steps=2_500).returned
         rule = (
             "Of the neighbours of the whole beam, leave out the words that have been in a beam, "
             "and keep the best `width` different ones, by (board.distance(word), word)."

@@ -225,7 +225,7 @@ WRONG = [
     ("3.2", lift_to_count, "moved a word"),
     ("3.3", partial(moves, looks=1, most=1), "take some 30"),
     ("3.3", partial(moves, choose=max), "the fewest words"),
-    ("3.3", partial(moves, most=0), "Always make the best move"),
+    ("3.3", partial(moves, looks=10, most=0), "Always make the best move"),
     ("3.3", ws.algorithms.place_most_constrained, "take some 30"),
     ("4.1", no_box, "Its box has a"),
     ("4.1", lambda *cell: sorted(lesson4.allowed(*cell)), "Return a set"),

@@ -58,7 +58,7 @@ def loops(*arguments):
 @each_exercise
 def test_an_error_is_blamed_on_the_students_line(exercise):
     line = raises.__code__.co_firstlineno + 1
-    told = f"IndexError at line {line} of raises (`return arguments[99]`). tuple index out of"
+    told = f"IndexError at line {line} of raises (`return arguments[99]`): tuple index out of"
     assert told in reason(exercise, raises)
 
 
