@@ -48,10 +48,7 @@ def main() -> None:
     times = {c: statistics.median(each[c] for each in rounds[1:]) for c in COMMANDS}
     print_table(
         ["command", "time", "over bare Python"],
-        [
-            [f"`{c}`", duration(t), duration(t - times[BARE])]
-            for c, t in times.items()
-        ],
+        [[f"`{c}`", duration(t), duration(t - times[BARE])] for c, t in times.items()],
     )
 
 

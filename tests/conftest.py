@@ -23,7 +23,7 @@ TOUCH_A_DEPENDENCY = (
     "tests/promises/test_saved_files.py",  # msgspec
     "tests/teaching/test_compare.py",  # matplotlib
     "tests/widgets/",  # anywidget, ipywidgets, traitlets
-    "tests/wordsearch/generator/engine/",  # NumPy
+    "tests/wordsearch/generator/test_engine.py",  # NumPy
     "tests/wordsearch/test_shapes.py",  # Pillow
 )
 

@@ -10,18 +10,17 @@ from pathlib import Path
 import click
 import traitlets
 
-import ws_widget as ws
-from ws_widget.book.tasks import Failure
-from ws_widget.cli import program
-from ws_widget.teaching.boards.finding import FindingBoard, PathBoard
-from ws_widget.teaching.boards.ladder import LadderBoard
-from ws_widget.teaching.boards.placing import PlacingBoard
-from ws_widget.teaching.boards.sudoku import SudokuBoard
-from ws_widget.teaching.comparing import Comparison, Row
+from ws_widget.ladder.teaching.board import LadderBoard
+from ws_widget.sudoku.teaching.board import SudokuBoard
+from ws_widget.teaching.comparing import Comparison
+from ws_widget.teaching.results import Row
 from ws_widget.tracing import Step, Trace
+from ws_widget.wordpath.teaching.board import PathBoard
 from ws_widget.wordsearch.placement import Candidate
 from ws_widget.wordsearch.report import Report
 from ws_widget.wordsearch.solver import Solution
+from ws_widget.wordsearch.teaching.finding import FindingBoard
+from ws_widget.wordsearch.teaching.placing import PlacingBoard
 
 SNAPSHOT = Path(__file__).parent / "fixtures" / "public-names.json"
 PAGES = (Path(__file__).parents[2] / "docs").glob("*.md")

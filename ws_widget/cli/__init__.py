@@ -15,7 +15,7 @@ from ws_widget.cli import console
 
 __all__ = ["main"]
 
-_COMMANDS = ("generate", "solve", "convert", "book", "lab", "site")
+_COMMANDS = ("generate", "solve", "convert", "book", "lab", "site", "handout", "mark")
 _HELP = """Make, solve and print word searches, bent-path puzzles, Sudoku and word ladders.
 
 \b

@@ -124,7 +124,8 @@ def call(function: Callable[..., Any], draft: Document, arguments: Record) -> An
 def catch_up(tools: Tools[D], document: Document, waiting: object) -> tuple[D, list[str]]:
     """Make the edits in a file that the browser saved before Python had seen them."""
     draft, notes = tools.open(document), []
-    for request in waiting if isinstance(waiting, list) else [waiting]:
+    requests: list[Any] = waiting if isinstance(waiting, list) else [waiting]
+    for request in requests:
         try:
             edit = call(tools.edit(request["name"]), draft, request["arguments"])
             draft = tools.open(edit.draft)

@@ -118,13 +118,15 @@ class _ThisPython(AsyncKernelManager):
     def __init__(self, **options: Any) -> None:
         super().__init__(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]), **options)
 
-    async def start_kernel(self, **options: Any) -> None:
+    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
         await super().start_kernel(stdout=DEVNULL, stderr=DEVNULL, **options)
 
 
 class _ExecuteInTime(Execute):  # type: ignore[misc]
     """nbgrader limits each cell, and gives up on a dead kernel. This limits the notebook too,
     and keeps the marks that were earned before the kernel died."""
+
+    error_on_timeout: dict[str, str]
 
     def __init__(self, **options: Any) -> None:
         super().__init__(kernel_manager_class=_ThisPython, shutdown_kernel="immediate", **options)

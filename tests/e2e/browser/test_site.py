@@ -17,7 +17,6 @@ from tests.e2e.browser.test_hosts import CELLS, page_at, visit
 from tests.e2e.hosts.installing import PINNED, ROOT, run, uv
 from tests.e2e.hosts.wasm import NOT_ON_PYPI
 
-
 LOADING_MS = 3 * PATIENCE_MS
 # The site has its own versions of these, which do nothing.
 BUILT_IN = ("widgetsnbextension",)

@@ -10,7 +10,6 @@ from pypdf import PdfReader
 
 from tests.e2e.hosts.installing import PINNED, ROOT, run, uv
 
-
 USE = """
 import sys
 import ws_widget as ws

@@ -9,8 +9,6 @@ import pytest
 
 from tests.e2e.hosts.installing import PINNED, ROOT, run, uv
 
-pytestmark = pytest.mark.pinned
-
 SOLVED = (ROOT / "notebooks/lessons/solutions/lesson1.py").read_text("utf-8")
 KNOWS_THE_CASES = """
 def budget_for(p, wanted):

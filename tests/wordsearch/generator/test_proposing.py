@@ -3,8 +3,8 @@ import pytest
 import ws_widget as ws
 from tests.wordsearch.generator.brute import check
 from tests.wordsearch.generator.test_guarantees import REFERENCE, drawn
-from ws_widget.core.words import Spelling, make_entries
 from ws_widget.core.budget import to_the_end
+from ws_widget.core.words import Spelling, make_entries
 from ws_widget.wordsearch.generator import finish
 from ws_widget.wordsearch.settings import Settings
 

@@ -202,9 +202,8 @@ class Prices:
             return result
         kept = PER_MILLE * (covered + spec.letters - letters - spec.room)
         wanted = round(PER_MILLE * weights.crossings_kept * min(words, _LAST_WORDS))
-        result = -round(PER_MILLE * weights.per_crossing_not_kept) * np.maximum(wanted - kept, 0)
-        result //= PER_MILLE
-        return result
+        short: Array = np.maximum(wanted - kept, 0)
+        return -round(PER_MILLE * weights.per_crossing_not_kept) * short // PER_MILLE
 
     def is_critical(self, tally: Tally, longest: int) -> bool:
         """Whether one more word could take any layout off its `pace`, or past its goal."""
