@@ -10,6 +10,9 @@ from pathlib import Path
 import click
 import traitlets
 
+import ws_widget as ws
+from ws_widget.book.tasks import Failure
+from ws_widget.cli import program
 from ws_widget.ladder.teaching.board import LadderBoard
 from ws_widget.sudoku.teaching.board import SudokuBoard
 from ws_widget.teaching.comparing import Comparison

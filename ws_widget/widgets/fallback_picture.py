@@ -63,6 +63,4 @@ class FallbackPicture:
         style = _STYLE.format(
             name=self._name, output=output, dead=dead, offline=offline, picture=picture
         )
-        display(  # type: ignore[no-untyped-call]
-            {"text/html": style}, raw=True, display_id=self._name, update=update
-        )
+        display({"text/html": style}, raw=True, display_id=self._name, update=update)

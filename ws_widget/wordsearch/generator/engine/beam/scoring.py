@@ -202,8 +202,9 @@ class Prices:
             return result
         kept = PER_MILLE * (covered + spec.letters - letters - spec.room)
         wanted = round(PER_MILLE * weights.crossings_kept * min(words, _LAST_WORDS))
-        short: Array = np.maximum(wanted - kept, 0)
-        return -round(PER_MILLE * weights.per_crossing_not_kept) * short // PER_MILLE
+        price = round(PER_MILLE * weights.per_crossing_not_kept)
+        penalty: Array = -price * np.maximum(wanted - kept, 0) // PER_MILLE
+        return penalty
 
     def is_critical(self, tally: Tally, longest: int) -> bool:
         """Whether one more word could take any layout off its `pace`, or past its goal."""
