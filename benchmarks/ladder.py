@@ -51,8 +51,8 @@ def our_lengths(words: list[str], pairs: list[list[str]]) -> list[int]:
 
 
 def race(name: str, words: list[str], ends: list[str], queries: int) -> list[str]:
-    dice = Random(1)
-    pairs = [dice.sample(ends, 2) for _ in range(queries)]
+    rng = Random(1)
+    pairs = [rng.sample(ends, 2) for _ in range(queries)]
     assert our_lengths(words, pairs) == peer_lengths(words, pairs)
     ours, peer = (seconds(partial(f, words, pairs), REPEATS) for f in (our_lengths, peer_lengths))
     return [name, duration(ours), duration(peer), f"{peer / ours:.1f}×"]

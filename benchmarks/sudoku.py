@@ -96,9 +96,9 @@ def solving() -> None:
 
 
 def pattern(givens: int, seed: int) -> list[str]:
-    dice = Random(seed)
+    rng = Random(seed)
     while True:
-        half = dice.sample(range(40), givens // 2)
+        half = rng.sample(range(40), givens // 2)
         cells = {*half, *(80 - cell for cell in half)}
         if not why_never_unique(9, cells):
             return pattern_rows(9, cells)

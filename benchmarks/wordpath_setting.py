@@ -21,15 +21,15 @@ from ws_widget import GaveUp, PuzzleWarning, dictionary, wordpath
 WORDS = [word for word in dictionary.words("common") if 4 <= len(word) <= 9]
 
 
-def tiling_with_spangram(dice: Random) -> dict[str, Any]:
+def tiling_with_spangram(rng: Random) -> dict[str, Any]:
     while True:
-        words = dice.sample(WORDS, dice.randint(6, 8))
+        words = rng.sample(WORDS, rng.randint(6, 8))
         if sum(map(len, words)) == 48 and len(words[0]) >= 8:
             return {"words": words, "spangram": words[0], "tiling": True, "columns": 6, "rows": 8}
 
 
 def with_light(count: int) -> Callable[[Random], dict[str, Any]]:
-    return lambda dice: {"words": dice.sample(WORDS, count), "light": "Well done, everybody!"}
+    return lambda rng: {"words": rng.sample(WORDS, count), "light": "Well done, everybody!"}
 
 
 def row(name: str, arguments: Callable[[Random], dict[str, Any]], seeds: int) -> list[object]:

@@ -49,15 +49,15 @@ def test_hints_finish_the_players_own_ladder_at_its_exact_length(run, puzzle, st
 def test_hints_go_back_exactly_as_far_as_brute_force_says(run):
     went_back = 0
     for seed in range(40):
-        dice = Random(seed)
-        words = dice.sample(["".join(w) for w in product("abc", "abc", "ab")], 9)
+        rng = Random(seed)
+        words = rng.sample(["".join(w) for w in product("abc", "abc", "ab")], 9)
         ladders = sorted(each for each in every_ladder(words) if len(each) > 3)
-        solution = dice.choice(ladders)
+        solution = rng.choice(ladders)
         start, *_, end = solution
         tries = [
             e for e in ladders if e[0] == start and end not in e and len(e) < len(solution) - 1
         ]
-        typed = dice.choice(tries or [(start,)])
+        typed = rng.choice(tries or [(start,)])
         answers = [e for e in ladders if (e[0], e[-1], len(e)) == (start, end, len(solution))]
         sound = max(n for n in range(len(typed) + 1) for e in answers if e[:n] == typed[:n])
 

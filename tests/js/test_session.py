@@ -15,12 +15,12 @@ PLAY = """(rules, moves, session) => moves.map((move) => {
 
 
 def test_python_reads_every_log_as_the_session_played_it(run):
-    puzzle, dice = reference_puzzle(), Random(1)
+    puzzle, rng = reference_puzzle(), Random(1)
     own = ["undo"] * 4 + ["redo", "redo", "hint", "hint", "give-up", "restart"]
     choices = [*({"type": name} for name in own), *map(puzzle.read_move, puzzle.placements * 2)]
     endings = set()
     for _ in range(8):
-        for log, found, ending, hints, can in run(puzzle, PLAY, dice.choices(choices, k=50)):
+        for log, found, ending, hints, can in run(puzzle, PLAY, rng.choices(choices, k=50)):
             progress = Progress.from_data(log)
             standing, turns = progress.standing(puzzle), progress.turns
             assert (list(standing.found), turns.hints) == (found, hints)

@@ -32,10 +32,10 @@ def every_ladder(words, rows):
 
 
 def small_lists(count):
-    dice, every = Random(1), [a + b + c for a in "abc" for b in "def" for c in "ghi"]
+    rng, every = Random(1), [a + b + c for a in "abc" for b in "def" for c in "ghi"]
     for _ in range(count):
-        words = dice.sample(every, dice.randint(8, 13))
-        yield dice, words
+        words = rng.sample(every, rng.randint(8, 13))
+        yield rng, words
 
 
 def thaw(steps=4):
@@ -48,8 +48,8 @@ def generated(draft, seed=1):
 
 def test_counts_choices_and_the_map_agree_with_brute_force():
     joined = 0
-    for dice, words in small_lists(60):
-        steps = dice.randint(3, 6)
+    for rng, words in small_lists(60):
+        steps = rng.randint(3, 6)
         rows = (words[0], *[""] * (steps - 1), words[1])
         draft, every = ladder.Draft(rows=rows, words=frozenset(words)), every_ladder(words, rows)
         found = ladder.analyse(draft)
@@ -66,9 +66,9 @@ def test_counts_choices_and_the_map_agree_with_brute_force():
 
 def test_via_finds_a_ladder_exactly_where_brute_force_does():
     outcomes = set()
-    for dice, words in small_lists(80):
-        steps, via = dice.randint(3, 6), words[2 : dice.randint(3, 4)]
-        start, end = (word * (dice.random() < 0.7) for word in words[:2])
+    for rng, words in small_lists(80):
+        steps, via = rng.randint(3, 6), words[2 : rng.randint(3, 4)]
+        start, end = (word * (rng.random() < 0.7) for word in words[:2])
         wanted = [
             each
             for each in every_ladder(words, (start, *[""] * (steps - 1), end))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import asdict, dataclass
 
-from ws_widget.core.budget import dice
+from ws_widget.core.budget import seeded_rng
 from ws_widget.core.errors import whole_number
 from ws_widget.core.kind import Answer, Kind, Match
 from ws_widget.core.options import Option
@@ -49,7 +49,7 @@ class Puzzle(Saveable, Playable):
 
 
 def generate(*, side=5, title="", seed=None):
-    place = dice(seed).randrange(whole_number("side", side, 3, 20) ** 2)
+    place = seeded_rng(seed).randrange(whole_number("side", side, 3, 20) ** 2)
     return Puzzle(side, divmod(place, side), title)
 
 

@@ -117,10 +117,10 @@ def test_a_banned_number_is_not_in_the_solution_and_a_banned_word_changes_nothin
 
 
 def test_the_analysis_agrees_with_listing_every_solution():
-    dice, kinds = Random(1), set()
+    rng, kinds = Random(1), set()
     for seed in range(24):
         digits = list(sudoku.generate(size=6, seed=seed).givens.digits)
-        for cell in dice.sample(range(36), dice.randint(0, 18)):
+        for cell in rng.sample(range(36), rng.randint(0, 18)):
             digits[cell] = 0
         found, every = sudoku.analyse(digits), list(exact_cover(6).solutions(digits))
         assert found.solutions == min(len(every), 1000)

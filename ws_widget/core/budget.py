@@ -1,4 +1,4 @@
-"""The clock and the dice of a search."""
+"""A search's time limit and its random numbers."""
 
 from __future__ import annotations
 
@@ -44,10 +44,10 @@ def to_the_end(steps: Generator[object, None, T]) -> T:
         return result
 
 
-def dice(seed: object, *task: str | int | None) -> Random:
-    """A private source of chance; a fresh one each time for None.
+def seeded_rng(seed: object, *task: str | int | None) -> Random:
+    """A generator of its own; a fresh one each time for None.
 
-    One seed throws differently for each `task`, so that the sections of a book do not repeat.
+    One seed gives other numbers for each `task`, so that the sections of a book do not repeat.
     """
     if seed is None:
         return Random()

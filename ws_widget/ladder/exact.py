@@ -19,8 +19,8 @@ _MOST_REMEMBERED = 2_000_000  # words, over all the positions kept
 class ExactSearch:
     """Each search returns a route of `steps` steps, or None once none can exist."""
 
-    def __init__(self, graph: NumberedGraph, steps: int, dice: Random, clock: Clock) -> None:
-        self.graph, self.steps, self.dice, self.clock = graph, steps, dice, clock
+    def __init__(self, graph: NumberedGraph, steps: int, rng: Random, clock: Clock) -> None:
+        self.graph, self.steps, self.rng, self.clock = graph, steps, rng, clock
         self._tried: set[tuple[int, int, frozenset[int]]] = set()
         self._remembered = 0
 
@@ -42,7 +42,7 @@ class ExactSearch:
             return starts[:1] or None
         for turn in range(_QUICK_TRIES):
             start = starts[turn % len(starts)]
-            route = random_walk(self.graph, start, self.steps, self.dice)
+            route = random_walk(self.graph, start, self.steps, self.rng)
             if longer := lengthen(self.graph, route, self.steps, components[start], self.clock):
                 return longer
             if turn == 0 and not (starts := self._large_enough(starts)):
@@ -129,7 +129,7 @@ class ExactSearch:
         return True
 
 
-def random_walk(graph: NumberedGraph, start: int, steps: int, dice: Random) -> Route:
+def random_walk(graph: NumberedGraph, start: int, steps: int, rng: Random) -> Route:
     """A random walk of up to `steps` that repeats no word and shuns dead ends."""
     links = graph.links
     route, used = [start], {start}
@@ -137,7 +137,7 @@ def random_walk(graph: NumberedGraph, start: int, steps: int, dice: Random) -> R
         options = [word for word in links[route[-1]] if word not in used]
         if not options:
             break
-        route.append(dice.choice([w for w in options if not used.issuperset(links[w])] or options))
+        route.append(rng.choice([w for w in options if not used.issuperset(links[w])] or options))
         used.add(route[-1])
     return route
 

@@ -60,7 +60,7 @@ def generate(
     """
     if steps is not None:
         steps = whole_number("steps", steps, FEWEST_STEPS, MOST_STEPS)
-    dice = budget.dice(seed, steps or USUAL_STEPS)
+    rng = budget.seeded_rng(seed, steps or USUAL_STEPS)
     clock = budget.Clock(time_limit, "setting a ladder")
     stops = text_items("via", via or ())
     draft = with_dictionary(
@@ -88,7 +88,7 @@ def generate(
         banned=read_banned(banned, spelling),
     )
     check_allowed(own, draft.banned)
-    setter = _Setter(draft, own, dice, clock, time_limit)
+    setter = _Setter(draft, own, rng, clock, time_limit)
     if stops or loose:
         solution = setter.through(first, stops, loose, last, steps)
     elif first and last:
@@ -103,7 +103,7 @@ def complete(draft: Draft, seed: int | None, time_limit: float) -> Ladder:
     rows = tuple(word if word in draft.locked else "" for word in draft.rows)
     clock = budget.Clock(time_limit, "setting a ladder")
     draft = replace(draft, rows=rows)
-    setter = _Setter(draft, rows, budget.dice(seed, draft.steps), clock, time_limit)
+    setter = _Setter(draft, rows, budget.seeded_rng(seed, draft.steps), clock, time_limit)
     if not any(rows[1:-1]) and not (draft.start and draft.end):
         return setter.leaving(draft.start or draft.end, draft.steps)[:: -1 if draft.end else 1]
     for allowed in setter.tiers:
@@ -176,7 +176,7 @@ class _Setter:
     """Each search tries the familiar words first, and then all that are suitable."""
 
     def __init__(
-        self, draft: Draft, own: Iterable[str], dice: Random, clock: budget.Clock, seconds: float
+        self, draft: Draft, own: Iterable[str], rng: Random, clock: budget.Clock, seconds: float
     ) -> None:
         # Whoever wrote a word's clue chose that word, though not if it is outright rude.
         doubtful = draft.vocabulary.accepted.intersection(draft.clues) - draft.vocabulary.suitable
@@ -187,7 +187,7 @@ class _Setter:
         )
         self.words: RungWords = draft.vocabulary.with_own((*own, *clued))
         self.tiers = list(dict.fromkeys((self.words.familiar, self.words.suitable)))
-        self.letters, self.dice, self.clock, self.seconds = draft.letters, dice, clock, seconds
+        self.letters, self.rng, self.clock, self.seconds = draft.letters, rng, clock, seconds
         self.accepted = self.words.graph(self.words.accepted).numbered(draft.letters)
 
     def named(self, words: Iterable[str]) -> str:
@@ -215,7 +215,7 @@ class _Setter:
         graph = self.words.graph(self.words.familiar)
         groups = [group for group in graph.components() if len(group) > steps]
         starts = [word for group in groups for word in group if given in ("", word)]
-        self.dice.shuffle(starts)
+        self.rng.shuffle(starts)
         pairs = [self._best_end(graph, start, steps) for start in starts[:_STARTS_WEIGHED]]
         for _, start, end in sorted(pairs, key=lambda pair: pair[0], reverse=True):
             if ladder := graph.exact(steps, start=start, end=end, time_limit=self.seconds):
@@ -237,7 +237,7 @@ class _Setter:
         graph = words.numbered(self.letters)
         *_, farthest = islice(graph.rings(graph.number[start]), steps + 1)
         ends = list(graph.spell(sorted(farthest)))
-        self.dice.shuffle(ends)
+        self.rng.shuffle(ends)
         rings = list(islice(self.accepted.rings(self.accepted.number[start]), steps))
         end = max(ends, key=lambda end: self._merit(start, end, rings, steps))
         return self._merit(start, end, rings, steps), start, end
@@ -252,7 +252,7 @@ class _Setter:
     def around(self, rows: Ladder, allowed: Set[str]) -> Ladder | None:
         """A ladder with these words in these rows. Open ends are the best of some drawn by lot."""
         routes, steps = Routes(self.accepted, rows, allowed), len(rows) - 1
-        best = routes.any(self.dice, self.clock)
+        best = routes.any(self.rng, self.clock)
         if best is None or (rows[0] and rows[-1]):
             return best
 
@@ -260,7 +260,7 @@ class _Setter:
             rings = list(islice(self.accepted.rings(self.accepted.number[ladder[0]]), steps))
             return self._merit(ladder[0], ladder[-1], rings, steps)
 
-        others = (routes.any(self.dice, self.clock) for _ in range(_STARTS_WEIGHED))
+        others = (routes.any(self.rng, self.clock) for _ in range(_STARTS_WEIGHED))
         return max([best, *filter(None, others)], key=merit)
 
     def through(

@@ -126,20 +126,20 @@ class WordGraph:
             f"looking for a ladder of {plural(steps, 'step')}",
             "Ask for fewer steps, or raise time_limit.",
         )
-        dice = budget.dice(seed)
+        rng = budget.seeded_rng(seed)
         given = [word for word in (start, end) if word is not None]
         if not given:
             graph = self.numbered(self.word_length(letters))
             starts = list(range(len(graph.words)))
-            dice.shuffle(starts)
-            route = ExactSearch(graph, steps, dice, clock).leaving(starts)
+            rng.shuffle(starts)
+            route = ExactSearch(graph, steps, rng, clock).leaving(starts)
             return None if route is None else graph.spell(route)
         graph, first, last = self._ends(given[0], given[-1])
         if letters not in (None, len(graph.words[first])):
             raise PuzzleError(
                 f"{quoted(given[0])} does not have {quoted(letters)} letters. Leave letters out."
             )
-        search = ExactSearch(graph, steps, dice, clock)
+        search = ExactSearch(graph, steps, rng, clock)
         route = search.joining(first, last) if len(given) == 2 else search.leaving([first])
         return None if route is None else graph.spell(route[::-1] if start is None else route)
 

@@ -40,14 +40,14 @@ class Routes:
             layers[row] = layers[row] & graph.beyond(layers[row - 1])
         self._anchor = min(range(len(rows)), key=lambda row: len(layers[row]))
 
-    def any(self, dice: Random, clock: Clock) -> Ladder | None:
+    def any(self, rng: Random, clock: Clock) -> Ladder | None:
         """One drawn by lot, or None once none can exist."""
         for doubling in count():
             clock.check()
             try:
                 tries = (_TRIES_A_WORD + len(self.rows)) << doubling // 4
                 words = self.layers[self._anchor]
-                found = self._search(self._anchor, words, lambda *_: dice.random(), tries, clock)
+                found = self._search(self._anchor, words, lambda *_: rng.random(), tries, clock)
                 route = next(found, None)
             except _OutOfTries:
                 continue

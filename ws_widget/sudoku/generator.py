@@ -11,7 +11,7 @@ from operator import and_
 from random import Random
 from typing import TypeVar
 
-from ws_widget.core.budget import Clock, dice
+from ws_widget.core.budget import Clock, seeded_rng
 from ws_widget.core.errors import Impossible, PuzzleError
 from ws_widget.files.dictionaries import Source
 from ws_widget.sudoku.board import Board, read_board
@@ -93,7 +93,7 @@ def complete(draft: Draft, seed: int | None, time_limit: float) -> Iterator[Boar
         f"setting a {size}×{size} Sudoku{goal}{' on this pattern' if cells else ''}",
         "Mark more cells, or raise time_limit." if cells else "Raise time_limit.",
     )
-    random = dice(seed, goal.technique or goal.difficulty, design.symmetry)
+    random = seeded_rng(seed, goal.technique or goal.difficulty, design.symmetry)
     goal.check(kept, clock)
     numbers = _banned_numbers(design.banned, kept)
     if not cells:

@@ -38,7 +38,7 @@ def refill(draft: W, seed: int | None = None) -> W:
             "The free cells belong to the light, so there is no filler. "
             "Clear the light, or turn on pad."
         )
-    filled = budget.to_the_end(fill(draft, budget.dice(seed)))
+    filled = budget.to_the_end(fill(draft, budget.seeded_rng(seed)))
     if filled is None:
         raise PuzzleError(
             "Every filler tried spells a listed or banned word by accident. "

@@ -13,8 +13,8 @@ class Frontend:
     def __init__(self, widget):
         self.widget, self.state = widget, widget.get_state()
         widget.comm.send = self._receive
-        # Outside a kernel, ipywidgets would not trouble to send.
-        widget.comm.kernel = self
+        # Without a kernel ipywidgets sends nothing, and version 7 takes only a real one as a value.
+        widget.comm.__class__ = type("Connected", (type(widget.comm),), {"kernel": self})
 
     def ask(self, op, **details):
         requests = [{"op": op, **details}]

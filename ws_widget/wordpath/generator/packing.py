@@ -68,10 +68,10 @@ class Packer:
         locked: Trails,
         spangram: int | None,
         shares: int,
-        dice: Random,
+        rng: Random,
     ) -> None:
         self.lattice, self.inside, self.words = lattice, inside, words
-        self.locked, self.spangram, self.shares, self.dice = locked, spangram, shares, dice
+        self.locked, self.spangram, self.shares, self.rng = locked, spangram, shares, rng
         # Paths that cross in an X are hard to read, so only a crowded grid has them.
         self.may_cross = shares * _LETTERS_A_SHARE > sum(map(len, words))
 
@@ -81,7 +81,7 @@ class Packer:
         if self.spangram is not None and not site.trails[self.spangram]:
             self._lay_once(site, self.spangram, self.inside)
         waiting = [word for word, trail in enumerate(site.trails) if not trail]
-        self.dice.shuffle(waiting)
+        self.rng.shuffle(waiting)
         waiting.sort(key=lambda word: -len(self.words[word]))
         for stretch in sorted(self._stretches(site), key=len):
             room, chosen = len(stretch), []
@@ -91,7 +91,7 @@ class Packer:
                     chosen.append(word)
             waiting = [word for word in waiting if word not in chosen]
             pieces = [*chosen, *[None] * room]
-            self.dice.shuffle(pieces)
+            self.rng.shuffle(pieces)
             for piece in pieces:
                 if piece is None:
                     stretch.pop()
@@ -113,13 +113,13 @@ class Packer:
 
     def _snake(self) -> Trail:
         """A zigzag, twisted by joining an end to a neighbour and cutting the loop so made."""
-        lattice, dice = self.lattice, self.dice
+        lattice, rng = self.lattice, self.rng
         snake = self._zigzag()
         cells, steps = sum(snake), {a | b for a, b in pairwise(snake)}
         for _ in range(_TWISTS_A_CELL * (len(snake) - 1)):
-            if dice.random() < 0.5:
+            if rng.random() < 0.5:
                 snake.reverse()
-            other = dice.choice(list(bits(lattice.around(snake[0]) & cells)))
+            other = rng.choice(list(bits(lattice.around(snake[0]) & cells)))
             if lattice.crossing(snake[0], other) not in steps:
                 at = snake.index(other)
                 steps.remove(snake[at - 1] | other)
@@ -140,11 +140,11 @@ class Packer:
 
     def relay(self, trails: Trails, focus: int) -> Trails:
         """`trails` with a few words around the cell `focus` laid anew, and unplaced ones tried."""
-        lifted = self.near(trails, focus, self.dice.randint(1, 3))
+        lifted = self.near(trails, focus, self.rng.randint(1, 3))
         waiting = [word for word, trail in enumerate(trails) if not trail]
-        self.dice.shuffle(waiting)
+        self.rng.shuffle(waiting)
         order = lifted + waiting[:2]
-        self.dice.shuffle(order)
+        self.rng.shuffle(order)
         hole = focus | cover(trails[word] for word in lifted)
         site = self.site(without(trails, lifted), self.inside)
         for word in order:
@@ -160,7 +160,7 @@ class Packer:
         for _ in range(most):
             reach = patch if on_word and not chosen else self.lattice.within(patch, 1)
             if touching := [w for w, own in enumerate(cells) if own & reach and w not in chosen]:
-                chosen.append(self.dice.choice(touching))
+                chosen.append(self.rng.choice(touching))
                 patch |= cells[chosen[-1]]
         return chosen
 
@@ -179,7 +179,7 @@ class Packer:
 
         It shares as many cells as are still wanted and can be had, and at `least` so many.
         """
-        backwards = self.dice.choice((1, -1))
+        backwards = self.rng.choice((1, -1))
         tiles, empty = self.words[word][::backwards], room & ~site.covered
         wanted = min(self.shares and self.shares - shared(site.trails), len(tiles) - 1)
         holding = holdings(self.words, site.trails) if wanted > 0 else {}
@@ -200,8 +200,8 @@ class Packer:
 
     def _ends(self, word: int) -> tuple[int, int]:
         """The cells where the word may start, and those where it may end."""
-        if word == self.spangram and self.dice.random() >= _FREE_ENDS:
-            return self.dice.choice(self.lattice.opposite_sides(len(self.words[word])))
+        if word == self.spangram and self.rng.random() >= _FREE_ENDS:
+            return self.rng.choice(self.lattice.opposite_sides(len(self.words[word])))
         return self.inside, self.inside
 
     def _ways(self, matching: list[int], empty: int, last: int, most: int) -> list[list[int]]:
@@ -226,7 +226,7 @@ class Packer:
         shares: int,
     ) -> Iterator[Trail]:
         """Backtracking that leans towards hemmed-in cells, so that none is stranded."""
-        around, chance, judge = self.lattice.around, self.dice.random, site.judge
+        around, chance, judge = self.lattice.around, self.rng.random, site.judge
         at = len(trail)
         ranked = [
             ((around(c) & empty).bit_count() + _DISORDER * chance(), c) for c in bits(options)

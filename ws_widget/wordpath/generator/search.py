@@ -54,9 +54,9 @@ class PathSearch:
     """Sets the unplaced words of a design. `weights` says how often filler draws each tile."""
 
     def __init__(
-        self, design: BentPaths, fair: bool, weights: Mapping[str, int], dice: Random, clock: Clock
+        self, design: BentPaths, fair: bool, weights: Mapping[str, int], rng: Random, clock: Clock
     ) -> None:
-        self.design, self.fair, self.dice, self.clock = design, fair, dice, clock
+        self.design, self.fair, self.rng, self.clock = design, fair, rng, clock
         self.checker = Checker(design)
         self.lattice = lattice = self.checker.lattice
         self.alphabet, self.running = list(weights), list(accumulate(weights.values()))
@@ -77,7 +77,7 @@ class PathSearch:
         self.least_shares = sum(map(len, words)) - room
         shares = self.least_shares + (0 if exact else room - round(room * _MOST_COVERED))
         spangram = design.words.index(design.spangram) if design.spangram else None
-        self.packer = Packer(lattice, self.inside, words, locked, spangram, max(shares, 0), dice)
+        self.packer = Packer(lattice, self.inside, words, locked, spangram, max(shares, 0), rng)
 
         self.is_strict = True
         """Whether rude words that bend are faults too."""
@@ -111,13 +111,13 @@ class PathSearch:
 
     def leeway(self) -> float:
         """How much worse the next change may be: annealing, at one temperature."""
-        return -_TEMPERATURE * math.log(1 - self.dice.random())
+        return -_TEMPERATURE * math.log(1 - self.rng.random())
 
     def any_of(self, cells: int) -> int:
-        return self.dice.choice(list(bits(cells)))
+        return self.rng.choice(list(bits(cells)))
 
     def draw(self) -> str:
-        return self.dice.choices(self.alphabet, cum_weights=self.running)[0]
+        return self.rng.choices(self.alphabet, cum_weights=self.running)[0]
 
     def _shortfall(self, trails: Trails) -> int:
         unplaced = sum(not trail for trail in trails)
@@ -133,7 +133,7 @@ class PathSearch:
                 self.clock.check()
                 yield
                 empty = self.inside & ~cover(trails)
-                focus = self.any_of(empty if empty and self.dice.random() < 0.5 else self.inside)
+                focus = self.any_of(empty if empty and self.rng.random() < 0.5 else self.inside)
                 other = self.packer.relay(trails, focus)
                 if self._shortfall(other) <= shortfall + self.leeway():
                     trails = other
@@ -186,7 +186,7 @@ class _Mend:
 
     def __init__(self, search: PathSearch) -> None:
         self.search, self.packer, self.watch = search, search.packer, search.watch
-        self.target = search.dice.choice(search.faults)
+        self.target = search.rng.choice(search.faults)
         search.grudges[self.target.word] += 1
         self.free_owner = len(search.trails)
         self.new: list[Fault] = []
@@ -222,23 +222,23 @@ class _Mend:
 
     def _plan(self, focus: int) -> tuple[list[tuple[int, int]], int]:
         """The words to lay again, each with the cells that it may take; and all those cells."""
-        search, dice, trails = self.search, self.search.dice, self.search.trails
+        search, rng, trails = self.search, self.search.rng, self.search.trails
         if search.light is None and focus in search.free:
             return [], focus
-        lifted = self.packer.near(trails, focus, dice.choice(_LIFTED))
-        if lifted and dice.random() < _EXCHANGES:
+        lifted = self.packer.near(trails, focus, rng.choice(_LIFTED))
+        if lifted and rng.random() < _EXCHANGES:
             one, locked = lifted[0], self.packer.locked
             alike = [
                 w for w, t in enumerate(trails) if len(t) == len(trails[one]) and not locked[w]
             ]
-            if (other := dice.choice(alike)) != one:
+            if (other := rng.choice(alike)) != one:
                 here, there = sum(trails[one]), sum(trails[other])
                 return [(other, here), (one, there)], here | there
         room = focus | cover(trails[word] for word in lifted)
         # Words that stay on the lifted cells do not shift the light.
-        if search.light is None or dice.random() >= _STAYS:
+        if search.light is None or rng.random() >= _STAYS:
             room = search.lattice.within(room, _ROAMING) & search.inside
-        dice.shuffle(lifted)
+        rng.shuffle(lifted)
         return [(word, room) for word in lifted], room
 
     def _lay_all(self, site: Site, plan: Sequence[tuple[int, int]], hole: int) -> Iterator[None]:

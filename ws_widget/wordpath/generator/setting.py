@@ -101,7 +101,7 @@ def set_board(
     if draft.locked:
         advice = "Unlock a word, change the size, or raise the time limit."
     clock = budget.Clock(time_limit, f"setting a {draft.columns}×{draft.rows} grid", advice)
-    search = PathSearch(draft, fair, _filler_tiles(draft), budget.dice(seed), clock)
+    search = PathSearch(draft, fair, _filler_tiles(draft), budget.seeded_rng(seed), clock)
     paths, filler = yield from search.run()
     note = (
         "No rude or banned word reads in a straight line, but one may be traced round a corner; "

@@ -6,7 +6,7 @@ from collections.abc import Collection, Generator
 from time import perf_counter
 from typing import TypeVar
 
-from ws_widget.core.budget import dice, read_time_limit
+from ws_widget.core.budget import read_time_limit, seeded_rng
 from ws_widget.wordsearch.generator.attempt import Attempt
 from ws_widget.wordsearch.generator.events import Observer, Progress
 from ws_widget.wordsearch.generator.measures import Style
@@ -36,7 +36,7 @@ class Run:
         searches: Collection[str],
     ) -> None:
         self.time_limit = read_time_limit(time_limit)
-        self.seed = self._first_seed = dice(seed).getrandbits(64)
+        self.seed = self._first_seed = seeded_rng(seed).getrandbits(64)
         self.observer, self._searches = observer, searches
         self.spent = 0.0
         self.progress = Progress(0, total, 0)
