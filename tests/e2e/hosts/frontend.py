@@ -18,15 +18,10 @@ class Frontend:
 
     def ask(self, op, **details):
         requests = [{"op": op, **details}]
-        self._send({"method": "custom", "content": {"batch": "1", "requests": requests}})
+        data = {"method": "custom", "content": {"batch": "1", "requests": requests}}
+        self.widget.comm.handle_msg({"content": {"data": data}, "buffers": []})
         assert "error" not in self._reply, self._reply
         return self._reply
-
-    def set(self, **state):
-        self._send({"method": "update", "state": state})
-
-    def _send(self, data):
-        self.widget.comm.handle_msg({"content": {"data": data}, "buffers": []})
 
     def _receive(self, data, **_):
         if data["method"] == "custom":
@@ -79,7 +74,7 @@ def step():
     stepper.play()
     order = page.state["_orders"]["playing"]
     assert order["value"] is True
-    page.set(_clock={"step": 3, "speed": 5, "playing": False, "obeyed": order["number"]})
+    page.ask("report", step=3, speed=5, playing=False, obeyed=order["number"])
     assert (stepper.step, stepper.playing) == (3, False)
     assert page.ask("download")["file"].endswith(".html")
 
