@@ -11,7 +11,7 @@ import pytest
 from tests.e2e.docs.pages import PAGES, ROOT, blocks, page_name
 
 # The rest set up a checkout or start a server (sh), or are not code to run.
-RUN, SHOWN = {"python", "console"}, {"sh", "text", "json", "csv", "ts", ""}
+RUN, SHOWN = {"python", "console"}, {"sh", "text", "json", "csv", "html", "ts", ""}
 
 
 def run_page(page, folder):
