@@ -57,7 +57,7 @@ export class Board extends Surface {
     public gestures: BoardOptions,
     private readonly say = ENGLISH,
   ) {
-    super(root, gestures.label, gestures.largestCell, gestures.surroundings, say);
+    super(root, gestures.label, gestures.largestCell, say);
     const { frame } = this;
     frame.tabIndex = 0;
     frame.setAttribute("role", "application");

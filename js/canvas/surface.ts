@@ -14,6 +14,7 @@ const SMALLEST_CELL = 14;
 const COMFORTABLE_CELL = 20;
 const USUAL_HEIGHT = 480;
 const LEAST_HEIGHT = 200;
+const LEAST_STATED_HEIGHT = 320;
 /** What must fit in a low window with the grid: the toolbar, and a notebook's own bars. */
 const PAGE_BARS = 84;
 const NOTEBOOK_BARS = 210;
@@ -43,7 +44,6 @@ export class Surface {
     protected readonly root: Root,
     label: string,
     private readonly largestCell = 44,
-    private readonly surroundings = 0,
     say = ENGLISH,
   ) {
     const zoom = (factor: number) => () => {
@@ -143,17 +143,18 @@ export class Surface {
     this.waitingFrame ||= requestAnimationFrame(() => this.drawNow());
   }
 
-  /** The most height that the grid may take, in CSS pixels. */
+  /**
+   * The most height that the grid may take, in CSS pixels. A style sheet that knows how much else
+   * must fit in the window says so in `--ws-surroundings`.
+   */
   private tallest(): number {
-    const { innerHeight } = window;
-    const spare = Math.max(
-      USUAL_HEIGHT,
-      Math.min(innerHeight * 0.72, innerHeight - this.surroundings),
-    );
     // A frame may take its height from its content, so there only the screen is a limit.
     const available = window.top === window ? innerHeight : screen.height;
+    const stated = getComputedStyle(this.element).getPropertyValue("--ws-surroundings");
+    if (stated) return Math.max(LEAST_STATED_HEIGHT, available - Number.parseFloat(stated));
+    const usual = Math.max(USUAL_HEIGHT, innerHeight * 0.72);
     const most = available - (this.root.standalone ? PAGE_BARS : NOTEBOOK_BARS);
-    return Math.round(Math.max(LEAST_HEIGHT, Math.min(spare, most)));
+    return Math.round(Math.max(LEAST_HEIGHT, Math.min(usual, most)));
   }
 
   private drawNow(): void {

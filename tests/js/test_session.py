@@ -3,7 +3,7 @@
 from random import Random
 
 from tests.reference import reference_puzzle
-from ws_widget.core.movelog import Progress
+from ws_widget.core.movelog import MoveLog
 
 PLAY = """(rules, moves, session) => moves.map((move) => {
     session.play(move);
@@ -21,7 +21,7 @@ def test_python_reads_every_log_as_the_session_played_it(run):
     endings = set()
     for _ in range(8):
         for log, found, ending, hints, can in run(puzzle, PLAY, rng.choices(choices, k=50)):
-            progress = Progress.from_data(log)
+            progress = MoveLog.from_data(log)
             standing, turns = progress.standing(puzzle), progress.turns
             assert (list(standing.found), turns.hints) == (found, hints)
             assert (standing.solved, progress.gave_up) == (ending == "solved", ending == "gave-up")
@@ -39,5 +39,5 @@ def test_undo_after_play_again_brings_back_the_clock(run):
     })"""
     saved = {"moves": [puzzle.read_move(puzzle.placements[0])], "seconds": 90}
     assert run(puzzle, script, [{"type": "restart"}, {"type": "undo"}], progress=saved) == [0, 90]
-    restarted = Progress.from_data(saved).then({"type": "restart"})
+    restarted = MoveLog.from_data(saved).then({"type": "restart"})
     assert (restarted.seconds, restarted.then({"type": "undo"}).seconds) == (0, 90)

@@ -23,7 +23,7 @@ class Turns(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Progress:
+class MoveLog:
     """Every accepted move in order: the game's own, and those in `_SESSION_MOVES`.
 
     A restart can be undone like any other move, and holds the time on the clock before it.
@@ -33,7 +33,7 @@ class Progress:
     seconds: float = 0
 
     @classmethod
-    def from_data(cls, data: Record) -> Progress:
+    def from_data(cls, data: Record) -> MoveLog:
         moves = convert(data.get("moves") or [], tuple[Move, ...], "moves")
         for move in moves:
             convert(move.get("type"), str, "type")
@@ -43,12 +43,12 @@ class Progress:
     def to_data(self) -> Record:
         return {"moves": list(self.moves), "seconds": self.seconds}
 
-    def then(self, move: Move) -> Progress:
+    def then(self, move: Move) -> MoveLog:
         if move["type"] == "restart":
-            return Progress((*self.moves, move | {"seconds": self.seconds}))
+            return MoveLog((*self.moves, move | {"seconds": self.seconds}))
         taken_back = self.turns.done[-1:] if move["type"] == "undo" else []
         seconds = next((_seconds(m) for m in taken_back if m["type"] == "restart"), self.seconds)
-        return Progress((*self.moves, move), seconds)
+        return MoveLog((*self.moves, move), seconds)
 
     @cached_property
     def turns(self) -> Turns:

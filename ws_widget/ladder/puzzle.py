@@ -250,6 +250,10 @@ class Draft(Saveable):
 
     def finished(self, with_design: bool = True) -> Puzzle:
         """The puzzle, or an error that names the rows that are open."""
+        return self._puzzle if with_design else replace(self._puzzle, draft=None)
+
+    @cached_property
+    def _puzzle(self) -> Puzzle:
         if reason := self.missing():
             raise PuzzleError(f"The ladder is not finished. {reason}")
         words = self.vocabulary
@@ -265,7 +269,7 @@ class Draft(Saveable):
             author=self.author,
             clues={word: self.clues[word] for word in self.rows if word in self.clues},
             spelling=self.spelling,
-            draft=self if with_design else None,
+            draft=self,
         )
 
     def sheet(self, solution: bool = False) -> Sheet:

@@ -11,7 +11,7 @@ import traitlets
 
 from ws_widget import loading
 from ws_widget.core.errors import PuzzleError, quoted
-from ws_widget.core.movelog import Progress
+from ws_widget.core.movelog import MoveLog
 from ws_widget.core.puzzle import Document, Move, Playable
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Sheet
@@ -33,7 +33,7 @@ class _Round:
     number: int
     puzzle: Playable
     title: str
-    reported: Progress
+    reported: MoveLog
     """The game as the browser last reported it."""
     serial: int = 0
     made: list[Move] = field(default_factory=list)
@@ -41,7 +41,7 @@ class _Round:
     handled: int = 0
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> MoveLog:
         """Counts Python's moves as made, since there may be no browser to make them."""
         progress = self.reported
         for move in self.made[self.handled :]:
@@ -143,7 +143,7 @@ class Game(BundledWidget):
     def _in_play(self) -> bool:
         return not (self.solved or self.gave_up)
 
-    def _next_round(self, puzzle: Playable, progress: Progress) -> str:
+    def _next_round(self, puzzle: Playable, progress: MoveLog) -> str:
         """Sets the game in play aside, and gives the `_game` trait for the next."""
         data = game_data(puzzle, progress.to_data(), self._lowercase)
         number = self._round.number + 1 if self._rounds else 1
@@ -153,7 +153,7 @@ class Game(BundledWidget):
         own = {"round": number, "file": envelope(puzzle), "fileName": self._file_name(".json")}
         return compact_json(data | own)
 
-    def _begin(self, puzzle: Playable, progress: Progress) -> None:
+    def _begin(self, puzzle: Playable, progress: MoveLog) -> None:
         with self._lock, self.hold_sync():
             self._game = self._next_round(puzzle, progress)
             self._follow()
@@ -199,7 +199,7 @@ class Game(BundledWidget):
     def _on_report(self, round: int, serial: int, handled: int, **progress: Any) -> None:
         for each in self._rounds:
             if each.number == round and serial > each.serial:
-                each.reported = Progress.from_data(progress)
+                each.reported = MoveLog.from_data(progress)
                 each.serial, each.handled = serial, handled
 
     @request
@@ -225,12 +225,12 @@ def _read(source: Source) -> Saved:
     return Saved(source)
 
 
-def _playable(saved: Saved) -> tuple[Playable, Progress]:
+def _playable(saved: Saved) -> tuple[Playable, MoveLog]:
     if not isinstance(saved.document, Document):
         raise PuzzleError(
             f"A game needs a puzzle or the path of one, not {quoted(saved.document)}. "
             "Pass ws.generate(words), or editor.puzzle."
         )
-    puzzle, progress = saved.document.finished(), Progress.from_data(saved.progress or {})
+    puzzle, progress = saved.document.finished(), MoveLog.from_data(saved.progress or {})
     progress.check(puzzle)
     return puzzle, progress
