@@ -25,7 +25,7 @@ from ws_widget.core.budget import to_the_end
 from ws_widget.core.words import Spelling, make_entries
 from ws_widget.wordsearch.generator.encoding import Encoding, lines_of
 from ws_widget.wordsearch.generator.engine import weights as shipped
-from ws_widget.wordsearch.generator.engine.beam.sweeps import Sweeps
+from ws_widget.wordsearch.generator.engine.beam.restarts import Restarts
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
 from ws_widget.wordsearch.generator.engine.mix import Mix
 from ws_widget.wordsearch.generator.engine.portfolio import Engine
@@ -35,22 +35,22 @@ from ws_widget.wordsearch.puzzle import Draft
 # (side, the light's share of the cells, density), each a little too hard for one trial.
 BEAM_GRIDS = [(9, 0.07, 1.12), (11, 0.04, 1.14), (10, 0.1, 1.24), (13, 0.08, 1.3), (15, 0.1, 1.35)]
 LOCAL_GRIDS = [(8, 0.1, 1.1), (10, 0.1, 1.15), (12, 0.2, 1.2), (15, 0.1, 1.2)]
-WIDTH, MOST_STEPS, TIDINESS = 30, 5000, 0.15
+WIDTH, MOST_STEPS, MIX_WEIGHT = 30, 5000, 0.15
 EASY = 1.2  # below this density the mix of directions counts in full
 NUDGE, LEAST_NUDGE, LONGEST_STEP = 0.35, 0.02, 1.2
 # These serve pools, the mix of directions or a spread light, or else repeat another weight.
 FIXED = {
-    *("for_required", "for_required_when_crowded", "off_pace", "leaning", "per_missing_word"),
+    *("for_required", "for_required_when_crowded", "off_pace", "axis_bonus", "per_missing_word"),
     *(
-        "hoarding",
-        "squandering",
+        "free_cells_saved",
+        "free_cells_spent",
         "legible_light",
         "late_width",
         "usual_need",
         "fading",
         "late_words",
     ),
-    *("pressure_kept", "neglect_kept", "restlessness"),
+    *("packing_kept", "gap_bonus_kept", "random_lift"),
 }
 
 
@@ -65,8 +65,8 @@ def random_spec(rng: Random, grids: list[tuple[int, float, float]]) -> Spec:
 
 def beam_loss(spec: Spec, seed: int, weights: shipped.BeamWeights) -> float:
     easy = spec.letters < EASY * spec.room
-    sweeps = Sweeps(spec, WIDTH, False, Random(seed), weights, None, 1 if easy else TIDINESS)
-    board = WorkingGrid(spec, {m.word: m.spot for m in to_the_end(sweeps.run(WIDTH, []))[0]})
+    restarts = Restarts(spec, WIDTH, False, Random(seed), weights, None, 1 if easy else MIX_WEIGHT)
+    board = WorkingGrid(spec, {m.word: m.spot for m in to_the_end(restarts.run(WIDTH, []))[0]})
     missing = max(map(abs, Mix(spec).missing(board))) * easy
     return sqrt(abs(board.short) + board.letters_out / 2 + missing)
 

@@ -13,7 +13,7 @@ from ws_widget.wordsearch.settings import as_read
 RATINGS = {30: "easy", 50: "medium", 70: "hard", 101: "expert"}
 """Each rating, by the score that it stays below."""
 
-WEIGHTS = {"directions": 60, "size": 15, "false starts": 10, "crossings": 7, "clues": 8}
+WEIGHTS = {"directions": 66, "size": 12, "false starts": 9, "crossings": 7, "clues": 6}
 _AWKWARDNESS = {"E": 0, "S": 0.15, "SE": 0.5, "NE": 0.65, "W": 0.75, "N": 0.8, "SW": 1, "NW": 1}
 
 
@@ -24,9 +24,9 @@ def points(draft: WordSearch) -> dict[str, int]:
     directions = as_read((p.direction for p in draft.placements), draft.right_to_left)
     shares = {
         # Words spread evenly over all eight directions score 0.61.
-        "directions": fmean(_AWKWARDNESS[name] for name in directions) / 0.75,
-        "size": log2(inside / 56) / 4,
-        "false starts": log2(1 + _false_starts(draft)) / 4,
+        "directions": fmean(_AWKWARDNESS[name] for name in directions) / 0.825,
+        "size": log2(inside / 56) / 3.2,
+        "false starts": log2(1 + _false_starts(draft)) / 3.6,
         "crossings": (draft.density - 1) / 0.3,
         "clues": fmean(
             e.bonus or not draft.show_words or (draft.show_clues and bool(e.clue)) for e in placed

@@ -17,8 +17,8 @@ from ws_widget import dictionary
 from ws_widget.core.budget import to_the_end
 from ws_widget.wordsearch.generator import finish
 from ws_widget.wordsearch.generator.encoding import Encoding, lines_of
-from ws_widget.wordsearch.generator.engine.accidents import Watchlist
-from ws_widget.wordsearch.generator.engine.beam.sweeps import Sweeps
+from ws_widget.wordsearch.generator.engine.accidents import AccidentFinder
+from ws_widget.wordsearch.generator.engine.beam.restarts import Restarts
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
 from ws_widget.wordsearch.generator.engine.portfolio import SEARCHES, Engine
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
@@ -34,7 +34,7 @@ def encoded(draft):
 def swept(draft, seed=1, settling=False):
     """The best layout of one narrow run of the beam."""
     encoding, spec = encoded(draft)
-    sweeps = Sweeps(spec, 4, settling, random.Random(seed), BeamWeights(), None)
+    sweeps = Restarts(spec, 4, settling, random.Random(seed), BeamWeights(), None)
     return encoding.draft_of(to_the_end(sweeps.next(False))[0])
 
 
@@ -46,13 +46,13 @@ def strays(draft, letters):
 
 @settings(max_examples=60)
 @given(seeds, st.lists(st.text("AB", min_size=1, max_size=4), min_size=1, max_size=4, unique=True))
-def test_the_watchlist_sees_what_brute_force_sees(seed, words):
+def test_the_accident_finder_sees_what_brute_force_sees(seed, words):
     draft = draft_of(words, 5, 4, settings=Settings(fair=False, censor=False))
     laid = to_the_end(finish(draft, seed=seed)).replace(settings=Settings(censor=False))
     light = "".join(random.Random(seed).choices("AB", k=laid.free_count))
     laid = laid.replace(message=light, filler=())
     _, spec = encoded(laid)
-    found = Watchlist(spec).accidents(WorkingGrid(spec, spec.start))
+    found = AccidentFinder(spec).accidents(WorkingGrid(spec, spec.start))
     letters = {(r, c): tile for r, row in enumerate(laid.grid) for c, tile in enumerate(row)}
     expected = accidents(letters, [p.cells for p in laid.placements], words)
     assert {frozenset(divmod(cell, 6) for cell in run) for run in found} == {

@@ -5,16 +5,17 @@
 
 from ws_widget.wordsearch.generator.advice import Remedy
 from ws_widget.wordsearch.generator.api import generate
-from ws_widget.wordsearch.generator.events import Contender, Event, Observer, Progress
-from ws_widget.wordsearch.generator.proposing import Outcome, finish, propose
+from ws_widget.wordsearch.generator.encoding import Contender, Event, Observer
+from ws_widget.wordsearch.generator.proposing import SearchResult, finish, propose
+from ws_widget.wordsearch.generator.running import Progress
 
 __all__ = [
     "Contender",
     "Event",
     "Observer",
-    "Outcome",
     "Progress",
     "Remedy",
+    "SearchResult",
     "finish",
     "generate",
     "propose",

@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 
 from ws_widget.core.errors import listed, plural
 from ws_widget.core.grid import DIRECTIONS
+from ws_widget.wordsearch.generator.counting import is_exact, letter_count, room
 from ws_widget.wordsearch.generator.encoding import lines_of
-from ws_widget.wordsearch.generator.events import Progress
 from ws_widget.wordsearch.generator.levels import WrongLevel, set_to_order
-from ws_widget.wordsearch.generator.measures import is_exact, letter_count, room
-from ws_widget.wordsearch.generator.running import OutOfTime, Run
+from ws_widget.wordsearch.generator.running import OutOfTime, Progress, Run
 from ws_widget.wordsearch.generator.sizing import EASY_DENSITY, is_open
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.shapes import Shape

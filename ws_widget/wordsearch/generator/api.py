@@ -10,7 +10,7 @@ from ws_widget.core.budget import to_the_end
 from ws_widget.core.errors import PuzzleError, listed, quoted, warn, whole_number
 from ws_widget.core.grid import DIRECTION_PRESETS, MAX_SIDE, read_directions
 from ws_widget.core.words import Entry, Spelling, WordList, Words, make_entries, text_items
-from ws_widget.wordsearch.generator.measures import is_exact
+from ws_widget.wordsearch.generator.counting import is_exact
 from ws_widget.wordsearch.generator.proposing import finish
 from ws_widget.wordsearch.generator.sizing import sized
 from ws_widget.wordsearch.puzzle import Draft, Puzzle

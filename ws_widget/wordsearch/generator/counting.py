@@ -1,4 +1,4 @@
-"""Reasons why no puzzle exists that take no search to see."""
+"""A draft's cells and letters, and the proofs by counting that no puzzle exists."""
 
 from __future__ import annotations
 
@@ -7,20 +7,34 @@ from collections.abc import Generator
 
 from ws_widget.core.errors import listed, plural
 from ws_widget.core.words import Tiles
-from ws_widget.wordsearch.generator.encoding import Encoding
-from ws_widget.wordsearch.generator.engine.accidents import Watchlist
+from ws_widget.wordsearch.generator.engine.accidents import AccidentFinder
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
 from ws_widget.wordsearch.generator.engine.lines import bits
 from ws_widget.wordsearch.generator.engine.spec import Spec
 from ws_widget.wordsearch.puzzle import Draft
 
+
+def room(draft: Draft) -> int:
+    """The cells that the light leaves for words."""
+    return draft.columns * draft.rows - len(draft.outside) - len(draft.light_tiles)
+
+
 _MOST_WORDS_COMPARED, _MOST_WORDS_PAIRED = 1000, 30  # a bound for some words holds for all
 _LONGEST_SHOWN = 40
 
 
-def obstacle(encoding: Encoding, spec: Spec, whole_pool: bool) -> Generator[None, None, str]:
+def is_exact(draft: Draft) -> bool:
+    """Whether the words must cover all of their room, rather than at most that."""
+    return draft.message is not None and not draft.settings.pad
+
+
+def letter_count(draft: Draft) -> int:
+    return sum(len(entry.tiles) for entry in draft.entries)
+
+
+def obstacle(draft: Draft, spec: Spec, whole_pool: bool) -> Generator[None, None, str]:
     """What makes the puzzle impossible, as a sentence; empty if counting shows nothing."""
-    draft, board = encoding.draft, WorkingGrid(spec, spec.locked)
+    board = WorkingGrid(spec, spec.locked)
     checks = [_too_long, _light_too_long, _wrong_count, _too_many_letters, _lone_letter]
     checks += [_too_few_letters] if whole_pool else []
     for check in checks:
@@ -174,7 +188,7 @@ def _locked_accident(draft: Draft, board: WorkingGrid) -> str:
     if board.spec.pool:
         return ""
     to_come = " ".join(draft.entries[word].word for word in board.out)
-    for cells in Watchlist(board.spec).accidents(board, with_light=False):
+    for cells in AccidentFinder(board.spec).accidents(board, with_light=False):
         owners = [next(bits(board.owners[cell])) for cell in cells]
         tile_of = {
             n: t

@@ -6,25 +6,56 @@ the left.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from ws_widget import dictionary
 from ws_widget.core.grid import Cell
 from ws_widget.core.words import Entry, Tiles
-from ws_widget.wordsearch.generator.engine.events import Act
+from ws_widget.wordsearch.generator.counting import is_exact, letter_count, room
 from ws_widget.wordsearch.generator.engine.lines import OUT, Lines
-from ws_widget.wordsearch.generator.engine.spec import PER_MILLE, Letters, Spec, Spots
-from ws_widget.wordsearch.generator.events import Contender, Event
-from ws_widget.wordsearch.generator.measures import is_exact, letter_count, room
+from ws_widget.wordsearch.generator.engine.spec import PER_MILLE, Act, Action, Letters, Spec, Spots
 from ws_widget.wordsearch.placement import Placement
 from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.settings import as_read
+
+
+class Contender(NamedTuple):
+    """A layout in a turn of the beam. Its last placement is new, and its score is in crossings.
+
+    `parent` counts from 0 among the layouts that survived the turn before, best first.
+    """
+
+    placements: tuple[Placement, ...]
+    parent: int
+    score: float
+    survives: bool
+
 
 HEADINGS = ("E", "W", "S", "N", "SE", "NW", "SW", "NE")
 _LARGEST_KEPT = 900  # cells
 _COVER_WITH_FILLER = 0.75  # the share of the grid that a pool fills
 _LEAST_POOL_DENSITY = 1.05  # what a pool is picked for where nothing more can be had
+
+
+class Event(NamedTuple):
+    """One act of a search. `cost` is its distance from the goal, and 0 there.
+
+    The local search: replaying "place" and "lift" on an empty grid gives its board. "accept" ends
+    a step that changed it. "reject" is a step that did not, with the placement it refused, if any.
+    The exhaustive search: "try" and "undo" a placement, on a board of its own.
+    The beam: a "turn", with its best `layouts` in order; the cost is the words still to place.
+    """
+
+    kind: Action
+    placement: Placement | None
+    cost: float
+    layouts: tuple[Contender, ...] = ()
+
+
+Observer = Callable[[Event], object]
 
 
 def _letters(tiles: Tiles) -> Letters:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from ws_widget.core.grid import DIRECTIONS
 from ws_widget.wordsearch import difficulty
-from ws_widget.wordsearch.generator.measures import Style
-from ws_widget.wordsearch.generator.running import Run
+from ws_widget.wordsearch.generator.running import Run, Style
 from ws_widget.wordsearch.generator.sizing import set_at_any_size
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.settings import as_read

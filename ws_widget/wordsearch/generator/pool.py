@@ -8,7 +8,7 @@ from random import Random
 
 from ws_widget import dictionary
 from ws_widget.core.words import Entry, Spelling, make_entries
-from ws_widget.wordsearch.generator.measures import room
+from ws_widget.wordsearch.generator.counting import room
 from ws_widget.wordsearch.puzzle import Draft
 
 _LEAST_OFFER, _WORDS_A_CELL = 500, 0.5  # more words than these would only slow the search

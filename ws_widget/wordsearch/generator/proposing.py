@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from ws_widget.core.errors import GaveUp, Impossible, PuzzleError, listed, plural
 from ws_widget.wordsearch.generator.advice import Remedy, advise
+from ws_widget.wordsearch.generator.counting import is_exact
+from ws_widget.wordsearch.generator.encoding import Observer
 from ws_widget.wordsearch.generator.engine.portfolio import SEARCHES
-from ws_widget.wordsearch.generator.events import Observer, Progress
 from ws_widget.wordsearch.generator.levels import WrongLevel, set_to_order
-from ws_widget.wordsearch.generator.measures import is_exact
-from ws_widget.wordsearch.generator.running import OutOfTime, Run
+from ws_widget.wordsearch.generator.running import OutOfTime, Progress, Run
 from ws_widget.wordsearch.generator.sizing import Sizer, is_open
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.shapes import Shape
@@ -23,7 +23,7 @@ _SECONDS_FOR_ALTERNATIVES = 3
 _TRIES_FOR_EACH_ALTERNATIVE = 3
 
 
-class Outcome(NamedTuple):
+class SearchResult(NamedTuple):
     """Puzzles; or else the `cause` in words that need no keyword, and the `error` for a program.
 
     `best` is the layout that came nearest, where a search was cut short.
@@ -71,7 +71,7 @@ def propose(
     fit: bool = False,
     shape: Shape | None = None,
     searches: Collection[str] = SEARCHES,
-) -> Generator[Progress, None, Outcome]:
+) -> Generator[Progress, None, SearchResult]:
     """Up to `count` different puzzles with every word of `draft`, around its locked ones.
 
     It yields its progress every few milliseconds; to cancel, close it. Unlocked words start where
@@ -98,7 +98,7 @@ def propose(
     with suppress(OutOfTime):
         more = _alternatives(run, draft, shape, puzzles, count)
         yield from run.timed(more, min(max(_SECONDS_FOR_ALTERNATIVES, count * run.spent), run.left))
-    return Outcome(tuple(puzzles))
+    return SearchResult(tuple(puzzles))
 
 
 def _alternatives(
@@ -135,14 +135,18 @@ def _without_picks(draft: Draft) -> Draft:
     )
 
 
-def _refuted(run: Run, draft: Draft, shape: Shape | None) -> Generator[Progress, None, Outcome]:
+def _refuted(
+    run: Run, draft: Draft, shape: Shape | None
+) -> Generator[Progress, None, SearchResult]:
     cause = run.obstacle
     remedies, advice = yield from advise(run, draft, shape)
-    return Outcome((), cause, remedies, None, Impossible(f"{cause} {advice}"))
+    return SearchResult((), cause, remedies, None, Impossible(f"{cause} {advice}"))
 
 
-def _gave_up(run: Run, draft: Draft, shape: Shape | None) -> Generator[Progress, None, Outcome]:
-    failure = partial(Outcome, ())
+def _gave_up(
+    run: Run, draft: Draft, shape: Shape | None
+) -> Generator[Progress, None, SearchResult]:
+    failure = partial(SearchResult, ())
     if found := run.fallback:
         cause = f"Gave up the search for a better grid after {run.time_limit:g} s."
         remedy = Remedy("accept", "Use the best one found", found)
@@ -172,10 +176,10 @@ def _shortfall(best: Draft) -> str:
     return "every word placed, but a listed or banned word spelt by accident"
 
 
-def _wrong_level(draft: Draft, nearest: Puzzle) -> Outcome:
+def _wrong_level(draft: Draft, nearest: Puzzle) -> SearchResult:
     wanted, level = draft.settings.difficulty, nearest.report().difficulty
     cause = f"These words and settings give no {wanted} puzzle. The nearest level is {level}."
     puzzle = nearest.replace(settings=replace(nearest.settings, difficulty=level)).finished()
     advice = f"Use difficulty={level!r}, or leave more of the size and directions open."
     remedy = Remedy("difficulty", f"Make it {level}", puzzle)
-    return Outcome((), cause, (remedy,), puzzle, PuzzleError(f"{cause} {advice}"))
+    return SearchResult((), cause, (remedy,), puzzle, PuzzleError(f"{cause} {advice}"))

@@ -8,8 +8,8 @@ from math import inf
 
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.grid import DIRECTIONS, MAX_SIDE
-from ws_widget.wordsearch.generator.measures import Style, is_exact, letter_count
-from ws_widget.wordsearch.generator.running import Run
+from ws_widget.wordsearch.generator.counting import is_exact, letter_count
+from ws_widget.wordsearch.generator.running import Run, Style
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.shapes import SHAPES, Shape, outside_cells
 

@@ -7,7 +7,7 @@ from random import Random
 from ws_widget.core.errors import GaveUp, PuzzleError, whole_number
 from ws_widget.wordsearch.generator import Event, finish
 from ws_widget.wordsearch.generator.encoding import Encoding, lines_of
-from ws_widget.wordsearch.generator.engine.events import Act
+from ws_widget.wordsearch.generator.engine.spec import Act
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 from ws_widget.wordsearch.teaching.placing import PlacingBoard
 
@@ -93,7 +93,7 @@ def _show_move(board: PlacingBoard, move: list[Event]) -> None:
 
 def place_by_beam_search(board: PlacingBoard, width: int = 4) -> bool:
     """One run of the generator's beam: layouts grow by a word a turn, and `width` live on."""
-    from ws_widget.wordsearch.generator.engine.beam.sweeps import Sweeps  # it loads NumPy
+    from ws_widget.wordsearch.generator.engine.beam.restarts import Restarts  # it loads NumPy
 
     recorder, draft = board.recorder, board.draft
     encoding = Encoding(draft, lines_of(draft), [])
@@ -114,7 +114,7 @@ def place_by_beam_search(board: PlacingBoard, width: int = 4) -> bool:
 
     # The generator widens its beam for the last words. Here the width is what was asked for.
     weights = BeamWeights(late_width=0)
-    for _ in Sweeps(spec, width, False, Random(board.seed), weights, show).run(width, []):
+    for _ in Restarts(spec, width, False, Random(board.seed), weights, show).run(width, []):
         pass
     if not board.solved:
         recorder.lines = [_EXTEND]

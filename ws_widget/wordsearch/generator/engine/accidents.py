@@ -41,7 +41,7 @@ def _spelt(index: _Index, text: Letters) -> Iterator[tuple[int, Letters]]:
                     yield at, reading
 
 
-class Watchlist:
+class AccidentFinder:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
         self._listed = spec.words if spec.fair else ()

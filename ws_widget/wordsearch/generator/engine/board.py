@@ -47,7 +47,7 @@ class WorkingGrid:
         self.on_axis = [0, 0, 0, 0]
         self.shortest = min(map(len, spec.words), default=0)
         for word in (*range(spec.required), *(word for word in spots if word >= spec.required)):
-            self.enlist(word)
+            self.add_word(word)
         for word, spot in spots.items():
             self.place(word, spot)
 
@@ -78,14 +78,14 @@ class WorkingGrid:
     def free_cells(self) -> list[int]:
         return [cell for cell in self.lines.cells if not self.owners[cell]]
 
-    def enlist(self, word: int) -> None:
+    def add_word(self, word: int) -> None:
         """Bring a word into play, out of the grid."""
         self.in_play.append(word)
         self.out.append(word)
         self.letters += self.length(word)
         self.letters_out += self.length(word)
 
-    def retire(self, word: int) -> None:
+    def drop_word(self, word: int) -> None:
         """Send a word that is out back to the pool."""
         self.in_play.remove(word)
         self.out.remove(word)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from ws_widget.wordsearch.generator.engine.accidents import Watchlist
+from ws_widget.wordsearch.generator.engine.accidents import AccidentFinder
 from ws_widget.wordsearch.generator.engine.board import MANY, WorkingGrid
-from ws_widget.wordsearch.generator.engine.events import Act, Action, Listener
 from ws_widget.wordsearch.generator.engine.lines import bits
-from ws_widget.wordsearch.generator.engine.spec import Spec, Spots
+from ws_widget.wordsearch.generator.engine.spec import Act, Action, Listener, Spec, Spots
 
 # Some starts of a word: their number of crossings, whether it reads backwards, and the starts.
 _Options = list[tuple[int, int, int]]
@@ -23,9 +22,9 @@ class Exhaustive:
     """
 
     def __init__(
-        self, spec: Spec, watchlist: Watchlist, rng: Random, listener: Listener | None
+        self, spec: Spec, finder: AccidentFinder, rng: Random, listener: Listener | None
     ) -> None:
-        self._spec, self._watchlist, self._rng, self._listener = spec, watchlist, rng, listener
+        self._spec, self._finder, self._rng, self._listener = spec, finder, rng, listener
         self._board = WorkingGrid(spec, spec.locked)
         self.burying = self.spoilt = self._skipped_burial = False
         self.nodes = self._both_passes()
@@ -91,15 +90,15 @@ class Exhaustive:
         """With every word in: offer the layout if it is clean, then try adding from the pool."""
         board = self._board
         if not board.cost:
-            if self._watchlist.accidents(board):
+            if self._finder.accidents(board):
                 self.spoilt = True
             else:
                 yield board.layout()
         if len(board.in_play) < (self._spec.count or len(self._spec.words)):
             for word in spare:
-                board.enlist(word)
+                board.add_word(word)
                 yield from self._extend(range(word + 1, spare.stop))
-                board.retire(word)
+                board.drop_word(word)
 
     def _tell(self, action: Action, word: int, spot: int) -> None:
         if self._listener:

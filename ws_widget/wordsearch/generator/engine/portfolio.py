@@ -6,22 +6,21 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from random import Random
 
-from ws_widget.wordsearch.generator.engine.accidents import Watchlist
+from ws_widget.wordsearch.generator.engine.accidents import AccidentFinder
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
-from ws_widget.wordsearch.generator.engine.events import Listener
 from ws_widget.wordsearch.generator.engine.exhaustive import Exhaustive
 from ws_widget.wordsearch.generator.engine.local import LocalSearch
-from ws_widget.wordsearch.generator.engine.mending import Mender
 from ws_widget.wordsearch.generator.engine.mix import Mix
-from ws_widget.wordsearch.generator.engine.spec import Spec, Spots
+from ws_widget.wordsearch.generator.engine.repair import Repair
+from ws_widget.wordsearch.generator.engine.spec import Listener, Spec, Spots
 from ws_widget.wordsearch.generator.engine.weights import Weights
 
 SEARCHES = ("local", "beam", "exhaustive")
 
 _ROUND = 256  # steps of local search between the other searches' turns
-_STEPS_OF_MIXING, _STEPS_BEFORE_TURNING, _STEPS_BEFORE_BURYING = 1500, 200, 20_000
-_STEPS_OF_MENDING = 48
-_LARGEST_TURNED, _CELLS_A_SLOWER_STEP, _CELLS_READ_A_STEP = 900, 900, 100  # cells
+_STEPS_OF_MIXING, _STEPS_BEFORE_SYMMETRIES, _STEPS_BEFORE_BURYING = 1500, 200, 20_000
+_STEPS_OF_REPAIR = 48
+_LARGEST_FOR_SYMMETRIES, _CELLS_A_SLOWER_STEP, _CELLS_READ_A_STEP = 900, 900, 100  # cells
 # The exhaustive search stands a chance on a small grid, or with few words.
 _SMALL_GRID, _FEW_WORDS = 42, 8
 # The beam takes lists within these bounds: in words, letters of a word, and different letters.
@@ -30,7 +29,7 @@ _TIGHT, _DENSE = 0.85, 1.2  # letters for each cell, and for each of the room; e
 _STEPS_BEFORE_THE_BEAM, _STEPS_BEFORE_A_NEEDLESS_BEAM = 700, 2000
 _LONG_LIST = 40  # words; the local search has no start on these, and less time
 _FIRST_WORK, _NARROWEST, _WIDTH_ALONE = 2000, 12, 4  # the first beam's width × words, and widths
-_LIGHT_ACCIDENTS_MENDED = 4
+_LIGHT_ACCIDENTS_REPAIRED = 4
 _SHARE_WHEN_LEADING = 4  # times its usual, where the local search is ahead of the beam
 _EVEN_LIST = 20  # words, for which the beam and the local search get the same time
 
@@ -51,10 +50,10 @@ class Engine:
         weights: Weights = Weights(),  # noqa: B008
     ) -> None:
         self.spec, self._listener, self._searches, self._weights = spec, listener, searches, weights
-        self._rng, self._mix, self._watchlist = Random(seed), Mix(spec), Watchlist(spec)
+        self._rng, self._mix, self._finder = Random(seed), Mix(spec), AccidentFinder(spec)
         self._local = LocalSearch(spec, self._mix, self._rng, weights.local, listener)
         self._board = self._local.board
-        self._mender = Mender(self._local, self._watchlist)
+        self._repair = Repair(self._local, self._finder)
         self._exhaustive: Exhaustive | None = None
         self._nearest: tuple[tuple[int, int], Spots] | None = None
         self._ever_solved = self._beam_led = False
@@ -96,28 +95,28 @@ class Engine:
 
     def _take_turns(self) -> Iterator[int]:
         local = self._local
-        beam_due, sweeps = self._first_turn_of_the_beam(), self._sweep()
+        beam_due, restarts = self._first_turn_of_the_beam(), self._run_beam()
         if "local" in self._searches and beam_due != 0:
             yield from (1 for _ in local.build())
         while True:
             steps = _ROUND if beam_due is None else min(_ROUND, beam_due - local.steps)
-            yield from self._climb(steps)
+            yield from self._run_local(steps)
             if beam_due is not None and (local.steps >= beam_due or "local" not in self._searches):
                 before = self.steps
-                yield from iter(sweeps.__next__, None)
+                yield from iter(restarts.__next__, None)
                 share = self._local_share(self.steps - before)
                 beam_due = local.steps + share * (1 if self._beam_led else _SHARE_WHEN_LEADING)
-            yield from self._enumerate()
-            local.steering.mixing = self._ever_solved or local.steps < _STEPS_OF_MIXING
-            local.mover.burying |= self.steps > _STEPS_BEFORE_BURYING and not self._ever_solved
+            yield from self._run_exhaustive()
+            local.objective.mixing = self._ever_solved or local.steps < _STEPS_OF_MIXING
+            local.moves.burying |= self.steps > _STEPS_BEFORE_BURYING and not self._ever_solved
             yield 1
 
-    def _climb(self, steps: int) -> Iterator[int]:
+    def _run_local(self, steps: int) -> Iterator[int]:
         board = self._board
         for _ in range(steps if "local" in self._searches else 0):
             yield from self._judge()
             self._local.step()
-            self._mender.after_step()
+            self._repair.after_step()
             yield 1 + len(board.lines.cells) // _CELLS_A_SLOWER_STEP
 
     def _judge(self) -> Iterator[int]:
@@ -130,13 +129,13 @@ class Engine:
         if board.out or board.cost:
             return
         if self._improves(flaws := self._mix.flaws(board)):
-            accidents = self._mender.accidents()
+            accidents = self._repair.accidents()
             yield self._steps_to_read
             if not accidents:
                 self._solved(board.layout(), flaws)
-            yield from self._try_turning()
+            yield from self._try_symmetries()
             if accidents:
-                self._mender.clear(accidents)
+                self._repair.clear(accidents)
                 return
             yield 0
         self._local.rearrange()
@@ -149,14 +148,14 @@ class Engine:
 
     @cached_property
     def _has_long_light(self) -> bool:
-        return self._watchlist.light_accidents() > _LIGHT_ACCIDENTS_MENDED
+        return self._finder.light_accidents() > _LIGHT_ACCIDENTS_REPAIRED
 
-    def _try_turning(self) -> Iterator[int]:
+    def _try_symmetries(self) -> Iterator[int]:
         """Flip and turn a hard-won layout: the light then falls on its free cells in other ways."""
         spec, lines, spots = self.spec, self.spec.lines, self._board.layout()
-        if not spec.light or spec.locked or spec.start or self.steps < _STEPS_BEFORE_TURNING:
+        if not spec.light or spec.locked or spec.start or self.steps < _STEPS_BEFORE_SYMMETRIES:
             return
-        if self._has_long_light or len(lines.cells) > _LARGEST_TURNED:
+        if self._has_long_light or len(lines.cells) > _LARGEST_FOR_SYMMETRIES:
             return  # another way round would only have other accidents
         for image in lines.symmetries:
             if self.is_done:
@@ -168,7 +167,7 @@ class Engine:
             if all(lines.heading(spot) in lines.headings for spot in turned.values()):
                 board = WorkingGrid(spec, turned)
                 flaws = self._mix.flaws(board)
-                if self._improves(flaws) and not self._watchlist.accidents(board):
+                if self._improves(flaws) and not self._finder.accidents(board):
                     self._solved(turned, flaws)
                 yield 3 * self._steps_to_read
 
@@ -194,34 +193,36 @@ class Engine:
         """The longer the list, the less the local search can do that the beam cannot."""
         return steps * _EVEN_LIST**3 // max(self.spec.word_count, _EVEN_LIST) ** 3
 
-    def _sweep(self) -> Iterator[int | None]:
-        """Run the beam, and mend each of its best layouts for a few steps. None ends each turn."""
-        from ws_widget.wordsearch.generator.engine.beam.sweeps import Sweeps  # it loads NumPy
+    def _run_beam(self) -> Iterator[int | None]:
+        """Run the beam, and repair each of its best layouts for a few steps. None ends a turn."""
+        from ws_widget.wordsearch.generator.engine.beam.restarts import Restarts  # it loads NumPy
 
-        spec, local, board, mender = self.spec, self._local, self._board, self._mender
+        spec, local, board, repair = self.spec, self._local, self._board, self._repair
         width = max(_FIRST_WORK // spec.word_count, _NARROWEST)
         width = width if "local" in self._searches else _WIDTH_ALONE
-        settling = spec.exact and self._has_long_light
+        writes_light = spec.exact and self._has_long_light
         yield 1
-        sweeps = Sweeps(spec, width, settling, self._rng, self._weights.beam, self._listener)
+        restarts = Restarts(
+            spec, width, writes_light, self._rng, self._weights.beam, self._listener
+        )
         while True:
             cost, best, self._beam_led = board.cost, board.layout(), False
-            for spots in (yield from sweeps.next(self._ever_solved)):
+            for spots in (yield from restarts.next(self._ever_solved)):
                 yield from (1 for _ in local.adopt(spots))
                 if board.cost <= cost:
                     cost, best, self._beam_led = board.cost, spots, True
-                mender.hold(sweeps.settled_rows)
+                repair.hold(restarts.lit_rows)
                 # Where rows are held there is a long light, which takes longer to clean.
-                steps = _STEPS_OF_MENDING + (len(spec.light) if sweeps.settled_rows else 0)
+                steps = _STEPS_OF_REPAIR + (len(spec.light) if restarts.lit_rows else 0)
                 finished = not board.cost
                 yield from self._judge()
-                if not finished or sweeps.settled_rows:
-                    yield from self._climb(steps)
-            mender.hold(0)
+                if not finished or restarts.lit_rows:
+                    yield from self._run_local(steps)
+            repair.hold(0)
             yield from (1 for _ in local.adopt(best))
             yield None
 
-    def _enumerate(self) -> Iterator[int]:
+    def _run_exhaustive(self) -> Iterator[int]:
         """Give the exhaustive search its turn, where it stands a chance."""
         spec = self.spec
         if "exhaustive" not in self._searches or self.solution:
@@ -233,10 +234,10 @@ class Engine:
         else:
             return
         if self._exhaustive is None:
-            self._exhaustive = Exhaustive(spec, self._watchlist, self._rng, self._listener)
+            self._exhaustive = Exhaustive(spec, self._finder, self._rng, self._listener)
         for _ in range(nodes):
             spots = next(self._exhaustive.nodes, False)
-            self._local.mover.burying |= self._exhaustive.burying
+            self._local.moves.burying |= self._exhaustive.burying
             if spots is False:
                 self.refuted = not self._ever_solved
                 return

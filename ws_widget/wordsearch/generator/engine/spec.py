@@ -1,12 +1,14 @@
-"""What the engine is asked for, in integers."""
+"""The engine's input, and what it tells a listener, in integers."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal, NamedTuple
 
-from ws_widget.wordsearch.generator.engine.lines import Lines
+from ws_widget.wordsearch.generator.engine.lines import OUT, Lines
 
 Letters = tuple[int, ...]
 """A word or the light. A letter is any number above 0."""
@@ -14,6 +16,7 @@ Spots = dict[int, int]
 """A layout: the spot of each placed word, by the word's number."""
 
 PER_MILLE = 1000
+Action = Literal["place", "lift", "accept", "reject", "try", "undo", "turn"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,3 +93,23 @@ class Spec:
         """Up to 1 for each letter that the others lack; below 0 if they are commoner than usual."""
         letters = self.words[word]
         return len(letters) - sum(map(self.letter_counts.__getitem__, letters)) / self._usual_count
+
+
+class Ranked(NamedTuple):
+    """One layout of a turn of the beam, with its score in thousandths of a crossing."""
+
+    spots: Spots
+    parent: int
+    score: int
+    survives: bool
+
+
+class Act(NamedTuple):
+    action: Action
+    cost: int
+    word: int = 0
+    spot: int = OUT
+    layouts: tuple[Ranked, ...] = ()
+
+
+Listener = Callable[[Act], object]

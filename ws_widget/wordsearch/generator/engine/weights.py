@@ -13,35 +13,35 @@ class LocalWeights(NamedTuple):
     per_letter: float = 0.58
     per_rare_letter: float = 0.08
     for_spanning: float = 3.0  # for being nearly as long as the grid
-    per_beat_out: float = 0.01
+    per_period_out: float = 0.01
     # Its passing worth, in a list of 50 words.
     per_try: float = 0.48
     for_arriving: float = 0.18
-    fading: float = 0.4  # the share lost at each beat
-    fading_under_pressure: float = 0.3  # the share of that which pressure takes away
+    fading: float = 0.4  # the share lost at each period
+    fading_when_packing: float = 0.3  # the share of that which is kept when packing
     # The price of any word's presence. It rises while the crossings run ahead of the words.
     lowest_price: float = -3.0
     highest_price: float = -0.55
     price_step: float = 0.022
-    price_of_pressure: float = 1.6
+    price_when_packing: float = 1.6
     hoped_share: float = 1.28  # of their share of the crossings, from the words that are out
     hoped_crossings: float = 2.5
     sure_share: float = 0.7  # the same, but safe to count on
-    pressure_kept: float = 0.85  # from one beat to the next
+    packing_kept: float = 0.85  # from one period to the next
     # A move.
-    tolerance: float = 0.55  # the loss that it may make, with no pressure
+    tolerance: float = 0.55  # the loss that it may make, and 1 more when packing
     noise: float = 0.35
     per_excess_crossing: float = 2.0
     per_obstruction: float = 0.65
     loss_by_shifting: float = 2.5
-    restlessness: float = 0.004  # the chance of lifting a word at any step
-    impatience: float = 0.1  # and when the last word out is refused
-    # The appeal of a cell that stays empty.
-    neglect: float = 0.01
-    neglect_under_pressure: float = 0.1
-    neglect_kept: float = 0.9
-    # The appeal of an axis.
-    leaning: float = 1.8
+    random_lift: float = 0.004  # the chance of lifting a word at any step
+    lift_when_refused: float = 0.1  # and when the last word out is refused
+    # The bonus for a cell that stays empty.
+    gap_bonus: float = 0.01
+    gap_bonus_when_packing: float = 0.1
+    gap_bonus_kept: float = 0.9
+    # The bonus for an axis.
+    axis_bonus: float = 1.8
     per_missing_word: float = 0.6  # for each word that the mix of directions lacks there
 
 
@@ -71,8 +71,8 @@ class BeamWeights(NamedTuple):
     skip_discount: float = 0.558
     late_skip: float = 0.711
     per_cell_overdrawn: float = 4.004  # skipped beyond the number that may stay free
-    hoarding: float = 30.0
-    squandering: float = 12.0
+    free_cells_saved: float = 30.0
+    free_cells_spent: float = 12.0
     # The patterns on a line: x is a letter, . an open cell, - a skipped one, # a wall, o not open.
     letter_open: float = -0.14  # x.
     wall_open: float = -0.121  # #.
@@ -103,7 +103,7 @@ class BeamWeights(NamedTuple):
     guess_per_cell: float = -0.424
     guess_per_skip: float = 0.143
     # The mix of directions, and the pace that a given number of words must keep.
-    leaning: float = 1.5
+    axis_bonus: float = 1.5
     per_missing_word: float = 1.5
     off_pace: float = 0.3
 

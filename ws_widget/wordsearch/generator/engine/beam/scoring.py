@@ -1,6 +1,6 @@
 """What a half-made layout is worth, in thousandths of a crossing.
 
-Whatever the beam is short of grows dear, so the prices are set afresh each turn.
+The prices of a crossing and of a skipped cell follow the need for them, and are set each turn.
 """
 
 from __future__ import annotations
@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ws_widget.wordsearch.generator.engine.beam.frame import (
+from ws_widget.wordsearch.generator.engine.beam.grid import (
     LETTER,
     OPEN,
     PATTERN,
     SKIPPED,
     Array,
-    Frame,
+    ByteGrid,
     look_up,
 )
 from ws_widget.wordsearch.generator.engine.lines import AXES, DIAGONALS
@@ -101,26 +101,26 @@ def _pattern_tables(weights: BeamWeights) -> list[bytes]:
 class Prices:
     """One turn's prices, for a beam with this `tally` whose layouts have `placed` words.
 
-    `stock` counts each letter in the words still out. `tidiness` runs from 1, where the mix of
-    directions counts in full, down to 0.
+    `letters_out` counts each letter in the words still out. `mix_weight` scales what the mix of
+    directions counts for.
     """
 
     def __init__(
         self,
-        frame: Frame,
+        grid: ByteGrid,
         tally: Tally,
-        stock: Array,
+        letters_out: Array,
         placed: int,
         weights: BeamWeights,
-        tidiness: float,
+        mix_weight: float,
     ) -> None:
-        self._frame, self._weights, self._placed = frame, weights, placed
-        self._spec = spec = frame.spec
+        self._grid, self._weights, self._placed = grid, weights, placed
+        self._spec = spec = grid.spec
         letters, covered, skipped, required = (
             int(figure.sum()) / len(figure)
             for figure in (tally.letters, tally.covered, tally.skipped, tally.required)
         )
-        cells, room = len(frame.order), spec.room_for(spec.letters)
+        cells, room = len(grid.order), spec.room_for(spec.letters)
         if not spec.exact:
             room = min(room, int(_MOST_COVER_WITH_FILLER * cells))
         self._room = room
@@ -145,13 +145,13 @@ class Prices:
         self._late = round(PER_MILLE * late)
         self._pattern = 1 + weights.late_pattern * late
         self._exposure = weights.exposure + weights.late_exposure * late
-        self._leaning = round(PER_MILLE * tidiness * weights.leaning * (1 - late))
-        self._missing = round(PER_MILLE * tidiness * weights.per_missing_word)
+        self._axis_bonus = round(PER_MILLE * mix_weight * weights.axis_bonus * (1 - late))
+        self._missing = round(PER_MILLE * mix_weight * weights.per_missing_word)
 
-        usual = max(int((stock * stock).sum()) // max(int(stock.sum()), 1), 1)
+        usual = max(int((letters_out * letters_out).sum()) // max(int(letters_out.sum()), 1), 1)
         commonness = np.zeros(256, np.int8)
-        commonness[LETTER : frame.lit] = (
-            _COMMON * stock[LETTER : frame.lit] // usual - _COMMON
+        commonness[LETTER : grid.lit] = (
+            _COMMON * letters_out[LETTER : grid.lit] // usual - _COMMON
         ).clip(max=127)
         self._commonness = commonness.tobytes()
 
@@ -160,11 +160,11 @@ class Prices:
         share = (self.spare + _SMOOTHING + 1) / (open_cells + 2 * _SMOOTHING + 2)
         share = min(max(share, _LEAST_SPARE), _MOST_SPARE)
         # Free cells that are saved up, or spent early, end in a block where the light is legible.
-        hoarded = self.spare / (open_cells + _CELLS_OF_GRACE) - max(share_at_first, _USUAL_SPARE)
-        squandered = share_at_first - 2 * _LEAST_SPARE - share
+        saved = self.spare / (open_cells + _CELLS_OF_GRACE) - max(share_at_first, _USUAL_SPARE)
+        spent = share_at_first - 2 * _LEAST_SPARE - share
         price = weights.skip_scarcity / sqrt(share) - weights.skip_discount
-        price -= weights.hoarding * max(hoarded, 0)
-        return price + weights.squandering * max(squandered, 0) * (share_at_first > _USUAL_SPARE)
+        price -= weights.free_cells_saved * max(saved, 0)
+        return price + weights.free_cells_spent * max(spent, 0) * (share_at_first > _USUAL_SPARE)
 
     def of(self, tally: Tally) -> Array:
         """The score of each layout, but for its `mix` and `pace`."""
@@ -172,7 +172,7 @@ class Prices:
         score += self.merit(tally.merit, tally.late_merit) - self.required * tally.required
         score += round(PER_MILLE * self._pattern * _PATTERN_UNIT) * tally.patterns // PER_MILLE
         score += round(PER_MILLE * self._exposure) * tally.exposure // _COMMON
-        overdrawn = np.maximum(tally.skipped - (len(self._frame.order) - self._room), 0)
+        overdrawn = np.maximum(tally.skipped - (len(self._grid.order) - self._room), 0)
         score -= round(PER_MILLE * self._weights.per_cell_overdrawn) * overdrawn
         result: Array = score - tally.handicap
         return result
@@ -188,7 +188,9 @@ class Prices:
         missing = int(due * mix.least_diagonal(words)) - on_axis[..., DIAGONALS].sum(-1)
         excess = on_axis.max(-1) - mix.most_on_an_axis(max(words, placed))
         score = -self._missing * (np.maximum(missing, 0) + np.maximum(excess, 0))
-        result: Array = score - self._leaning * (on_axis * on_axis).sum(-1) // (placed + _SMOOTHING)
+        result: Array = score - self._axis_bonus * (on_axis * on_axis).sum(-1) // (
+            placed + _SMOOTHING
+        )
         return result
 
     def pace(self, letters: Array, covered: Array) -> Array | int:
@@ -216,10 +218,10 @@ class Prices:
 
     def guesses(self, cells: Array) -> Array:
         """For each cell, roughly what a word gains by lying on it."""
-        weights, kinds = self._weights, look_up(self._frame.kinds, cells).ravel()
+        weights, kinds = self._weights, look_up(self._grid.kinds, cells).ravel()
         closed = (kinds != OPEN).view(np.uint8)
         neighbours = np.zeros_like(closed)
-        for step in self._frame.spec.lines.steps:
+        for step in self._grid.spec.lines.steps:
             neighbours[step:] += closed[:-step]
             neighbours[:-step] += closed[step:]
         scale = PER_MILLE * self._pattern
@@ -233,18 +235,18 @@ class Prices:
     def skip_guess(self) -> int:
         return round(PER_MILLE * self._pattern * self._weights.guess_per_skip) - self.skip
 
-    def survey(self, cells: Array) -> tuple[Array, Array]:
+    def score_patterns(self, cells: Array) -> tuple[Array, Array]:
         """The patterns and the exposure of each layout, in a stretch with a margin at each end.
 
         Ragged edges are bad, and common letters that can still be crossed are good.
         """
-        frame, tables = self._frame, _pattern_tables(self._weights)
-        count, inner = cells.size, cells.shape[1] - frame.margin
-        cells = np.concatenate([cells.ravel(), np.zeros(frame.margin, np.uint8)])
-        kinds = look_up(frame.kinds, cells)
+        grid, tables = self._grid, _pattern_tables(self._weights)
+        count, inner = cells.size, cells.shape[1] - grid.margin
+        cells = np.concatenate([cells.ravel(), np.zeros(grid.margin, np.uint8)])
+        kinds = look_up(grid.kinds, cells)
         is_open = (kinds == OPEN).view(np.uint8)
         patterns, beside = np.zeros(count, np.int16), np.zeros(len(cells), np.uint8)
-        for step, table in zip(frame.spec.lines.steps, tables, strict=True):
+        for step, table in zip(grid.spec.lines.steps, tables, strict=True):
             pairs = kinds[:-step] * np.uint8(4) + kinds[step:]
             fours = pairs[:count] * np.uint8(16) + pairs[2 * step : 2 * step + count]
             patterns += look_up(table, fours).view(np.int8)
@@ -255,8 +257,8 @@ class Prices:
         exposure = look_up(self._commonness, cells[:count]).view(np.int8) * beside[:count].astype(
             np.int16
         )
-        rows = -1, inner + frame.margin
+        rows = -1, inner + grid.margin
         return (
             patterns.reshape(rows)[:, :inner].sum(1, dtype=np.int32).astype(np.int64),
-            exposure.reshape(rows)[:, frame.margin : inner].sum(1, dtype=np.int32).astype(np.int64),
+            exposure.reshape(rows)[:, grid.margin : inner].sum(1, dtype=np.int32).astype(np.int64),
         )

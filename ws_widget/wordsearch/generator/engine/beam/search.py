@@ -8,20 +8,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ws_widget.wordsearch.generator.engine.beam.frame import (
+from ws_widget.wordsearch.generator.engine.beam.grid import (
     LETTER,
     OPEN,
     SKIPPED,
     WALL,
     Array,
-    Frame,
+    ByteGrid,
     look_up,
 )
+from ws_widget.wordsearch.generator.engine.beam.index import WordIndex
 from ws_widget.wordsearch.generator.engine.beam.scoring import Prices, Tally
-from ws_widget.wordsearch.generator.engine.beam.stock import Stock
-from ws_widget.wordsearch.generator.engine.events import Act, Listener, Ranked
 from ws_widget.wordsearch.generator.engine.lines import AXES
-from ws_widget.wordsearch.generator.engine.spec import PER_MILLE, Spots
+from ws_widget.wordsearch.generator.engine.spec import PER_MILLE, Act, Listener, Ranked, Spots
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 
 # A word must cover one of a layout's first open cells, its *heads*, and skips those before it.
@@ -38,7 +37,7 @@ _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 
 
 class Move(NamedTuple):
-    """A word on a spot, when the sweep has `passed` so many cells."""
+    """A word on a spot, when the beam has `passed` so many cells."""
 
     word: int
     spot: int
@@ -61,7 +60,7 @@ class _Layouts(NamedTuple):
 
     cells: Array
     unused: Array
-    stock: Array
+    letters_out: Array
     key: Array
     score: Array
     tally: Tally
@@ -90,31 +89,31 @@ def _best(scores: Array, count: int) -> Array:
 
 
 class Beam:
-    """Adds words of the `stock` to the locked ones and the `opening`."""
+    """Adds words of the `index` to the locked ones and the `opening`."""
 
     def __init__(
         self,
-        frame: Frame,
-        stock: Stock,
+        grid: ByteGrid,
+        index: WordIndex,
         opening: list[Move],
         weights: BeamWeights,
-        tidiness: float,
+        mix_weight: float,
         listener: Listener | None,
     ) -> None:
-        self._frame, self._stock, self._opening, self._spec = frame, stock, opening, frame.spec
-        self._weights, self._tidiness, self._listener = weights, tidiness, listener
+        self._grid, self._index, self._opening, self._spec = grid, index, opening, grid.spec
+        self._weights, self._mix_weight, self._listener = weights, mix_weight, listener
         self._history: list[_Moves] = []
         self._passed = opening[-1].passed if opening else 0
         self._fixed = self._spec.locked | {move.word: move.spot for move in opening}
-        self._distances = np.arange(1 - stock.longest, stock.longest)[:, None, None]
+        self._distances = np.arange(1 - index.longest, index.longest)[:, None, None]
         self._layouts = self._root()
         self._window = slice(None)
         self.finished = False
 
     def _root(self) -> _Layouts:
-        spec, stock, spots = self._spec, self._stock, self._fixed
-        cells = self._frame.cells(spots, self._passed)
-        kinds = look_up(self._frame.kinds, cells)
+        spec, index, spots = self._spec, self._index, self._fixed
+        cells = self._grid.cells(spots, self._passed)
+        kinds = look_up(self._grid.kinds, cells)
         axes = [spec.lines.axis_at[spot >> 1] for spot in spots.values()]
         figures = dict.fromkeys(Tally._fields, 0) | {
             "letters": sum(len(spec.words[word]) for word in spots),
@@ -124,11 +123,11 @@ class Beam:
             "on_axis": [axes.count(axis) for axis in AXES],
         }
         tally = Tally(*(np.array([figure], np.int64) for figure in figures.values()))
-        letters = stock.letter_counts[stock.word >= 0][::2].sum(0, dtype=np.int16)
+        letters = index.letter_counts[index.word >= 0][::2].sum(0, dtype=np.int16)
         zero = np.zeros(1, np.intp)
         last = _Moves(*[zero] * len(_Moves._fields))
         key = np.zeros(1, np.uint64)
-        return _Layouts(cells[None], stock.everything[None], letters[None], key, zero, tally, last)
+        return _Layouts(cells[None], index.everything[None], letters[None], key, zero, tally, last)
 
     def run(self, width: int, turns: int, most: int) -> Generator[int, None, list[list[Move]]]:
         """Up to `most` of the best layouts after so many `turns`, finished ones first.
@@ -163,21 +162,21 @@ class Beam:
         return self._opening + moves[::-1]
 
     def _move(self, moves: _Moves, row: int) -> Move:
-        frame, stock, reading = self._frame, self._stock, moves.reading[row]
-        start, backwards = int(moves.start[row]) - frame.margin, int(stock.backwards[reading])
+        grid, index, reading = self._grid, self._index, moves.reading[row]
+        start, backwards = int(moves.start[row]) - grid.margin, int(index.backwards[reading])
         spot = self._spec.lines.spot(start, int(moves.axis[row]), backwards)
-        return Move(int(stock.word[reading]), spot, int(frame.rank[moves.head[row]]))
+        return Move(int(index.word[reading]), spot, int(grid.rank[moves.head[row]]))
 
     def _turn(self, width: int) -> Generator[int, None, bool]:
         """Replace the layouts by the best of their children; False if they have none."""
-        frame, layouts, weights = self._frame, self._layouts, self._weights
+        grid, layouts, weights = self._grid, self._layouts, self._weights
         count = len(layouts.score)
-        stock = layouts.stock.sum(0, dtype=np.int64)
-        prices = Prices(frame, layouts.tally, stock, self._placed(), weights, self._tidiness)
+        letters_out = layouts.letters_out.sum(0, dtype=np.int64)
+        prices = Prices(grid, layouts.tally, letters_out, self._placed(), weights, self._mix_weight)
         width = int(width * (1 + weights.late_width * prices.lateness * prices.lateness))
         heads = _HEADS + int(2 * max(prices.spare, 0) / (prices.words + _LAST_WORDS))
         heads = min(max(heads, _HEADS_AT_THE_END * (prices.words <= _LAST_WORDS)), _MOST_HEADS)
-        batch = min(_BATCH_BYTES // frame.size, _LARGEST_BATCH)
+        batch = min(_BATCH_BYTES // grid.size, _LARGEST_BATCH)
         batches = min(-(-max(count, width // 2) // batch), count)
         children: list[_Layouts] = []
         while not children:
@@ -191,7 +190,7 @@ class Beam:
                 ):
                     children.append(grown)
                 work = (
-                    len(rows) * heads * (_CELLS_A_LAYOUT + frame.size) // (_HEADS * _CELLS_A_LAYOUT)
+                    len(rows) * heads * (_CELLS_A_LAYOUT + grid.size) // (_HEADS * _CELLS_A_LAYOUT)
                 )
                 yield _STEPS_A_BATCH + work // _LAYOUTS_A_STEP
             if not children and (heads == _MOST_HEADS or count > batch):
@@ -208,7 +207,7 @@ class Beam:
             self._tell(children, ranked[:_MOST_SHOWN].tolist(), width)
         self._layouts = _take(children, ranked[:width])
         self._history.append(_Moves(*(each.astype(np.int32) for each in self._layouts.last)))
-        self._passed = int(self._frame.rank[self._layouts.last.head].min())
+        self._passed = int(self._grid.rank[self._layouts.last.head].min())
 
     def _tell(self, children: _Layouts, ranked: list[int], width: int) -> None:
         shown = []
@@ -231,32 +230,32 @@ class Beam:
         score = (
             prices.of(tally) + prices.mix(tally.on_axis) + prices.pace(tally.letters, tally.covered)
         )
-        lateness = self._birth_order(moves.parent, score)
+        lateness = self._sibling_rank(moves.parent, score)
         score -= round(PER_MILLE * self._weights.sibling) * lateness // PER_MILLE
         best = _best(score, most)
-        best = best[self._sound(cells, was, moves, first_open, best)]
+        best = best[self._is_clean(cells, was, moves, first_open, best)]
         if not len(best):
             return None
 
-        stock, moves, tally = self._stock, _take(moves, best), _take(tally, best)
+        index, moves, tally = self._index, _take(moves, best), _take(tally, best)
         handicap = (
             tally.handicap
             + round(PER_MILLE * self._weights.lasting_sibling) * lateness[best] // PER_MILLE
         )
         unused = parents.unused.take(moves.parent, axis=0)
-        group, bit = np.divmod(moves.reading, stock.bits)
-        unused[np.arange(len(best)), group] ^= stock.mask_type.type(3) << (bit & ~1).astype(
-            stock.mask_type
+        group, bit = np.divmod(moves.reading, index.bits)
+        unused[np.arange(len(best)), group] ^= index.mask_type.type(3) << (bit & ~1).astype(
+            index.mask_type
         )
-        key = ((moves.reading * self._frame.size + moves.start) * len(AXES) + moves.axis).astype(
+        key = ((moves.reading * self._grid.size + moves.start) * len(AXES) + moves.axis).astype(
             np.uint64
         ) * _SCRAMBLE
         key = (key ^ key >> np.uint64(32)) * _SCRAMBLE
         return _Layouts(
             cells.take(best, axis=0),
             unused,
-            parents.stock.take(moves.parent, axis=0)
-            - stock.letter_counts.take(moves.reading, axis=0),
+            parents.letters_out.take(moves.parent, axis=0)
+            - index.letter_counts.take(moves.reading, axis=0),
             parents.key.take(moves.parent) + key,
             score[best],
             tally._replace(
@@ -267,7 +266,7 @@ class Beam:
 
     def _first_open(self, cells: Array, heads: int) -> Array:
         """Each layout's heads; cell 0, a wall, where it has no more."""
-        ahead = self._frame.order[self._passed :][
+        ahead = self._grid.order[self._passed :][
             : _ROWS_OF_HEADS * self._spec.lines.columns + _MOST_HEADS
         ]
         ahead = np.append(ahead, 0)
@@ -281,38 +280,36 @@ class Beam:
 
     def _changing(self, first_open: Array) -> slice:
         """The cells where layouts may differ in their patterns, and a margin."""
-        frame = self._frame
-        last = frame.order[
-            : int(frame.rank[first_open].max(initial=0, where=first_open > 0)) + 1
+        grid = self._grid
+        last = grid.order[
+            : int(grid.rank[first_open].max(initial=0, where=first_open > 0)) + 1
         ].max()
-        reach = int(last) + (self._stock.longest - 1) * int(frame.steps.max())
-        return slice(
-            int(frame.order[self._passed :].min()) - frame.margin, reach + frame.margin + 1
-        )
+        reach = int(last) + (self._index.longest - 1) * int(grid.steps.max())
+        return slice(int(grid.order[self._passed :].min()) - grid.margin, reach + grid.margin + 1)
 
     def _shortlist(self, parents: _Layouts, first_open: Array, prices: Prices, most: int) -> _Moves:
         """The moves that look best by a quick guess."""
-        frame, stock, spec, tally = self._frame, self._stock, self._spec, parents.tally
+        grid, index, spec, tally = self._grid, self._index, self._spec, parents.tally
         count, heads = first_open.shape
         # The lines through each head, by distance. An earlier head's own lines cover that one.
-        near = first_open.reshape(-1, 1) + self._distances * frame.steps
-        earlier = frame.rank.take(near, mode="clip") < frame.rank.take(first_open).reshape(-1, 1)
-        near += np.repeat(np.arange(count) * frame.size, heads)[:, None]
+        near = first_open.reshape(-1, 1) + self._distances * grid.steps
+        earlier = grid.rank.take(near, mode="clip") < grid.rank.take(first_open).reshape(-1, 1)
+        near += np.repeat(np.arange(count) * grid.size, heads)[:, None]
         lines = np.maximum(
             parents.cells.take(near, mode="clip"), earlier.view(np.uint8) * np.uint8(WALL)
         )
         lines = lines.reshape(len(near), -1)
 
-        fits = stock.fitting(lines).reshape(count, heads, len(AXES), -1)
-        fits &= (parents.unused.take(stock.group, axis=1)[:, None] & stock.on_axis)[:, None]
+        fits = index.fitting(lines).reshape(count, heads, len(AXES), -1)
+        fits &= (parents.unused.take(index.group, axis=1)[:, None] & index.on_axis)[:, None]
         found = np.flatnonzero(fits.ravel() != 0)
-        masks, line = fits.take(found), found // len(stock.group)
-        slot = found - line * len(stock.group)
-        reading = (stock.group * stock.bits).take(slot) + np.bitwise_count(~masks & masks - 1)
+        masks, line = fits.take(found), found // len(index.group)
+        slot = found - line * len(index.group)
+        reading = (index.group * index.bits).take(slot) + np.bitwise_count(~masks & masks - 1)
 
         # Running totals along each line give the sum under any slot.
-        low = ((stock.longest - 1 - stock.offset) * lines.shape[1]).take(slot) + line
-        high = low + (stock.slot_length * lines.shape[1]).take(slot)
+        low = ((index.longest - 1 - index.offset) * lines.shape[1]).take(slot) + line
+        high = low + (index.slot_length * lines.shape[1]).take(slot)
         guesses = _running(
             prices.guesses(parents.cells).take(near, mode="clip").reshape(lines.shape)
         )
@@ -320,16 +317,16 @@ class Beam:
         by_line = (prices.of(tally)[:, None] + by_axis)[:, None] + prices.skip_guess() * np.arange(
             heads
         )[:, None]
-        by_reading = prices.merit(*stock.merit) + prices.required * stock.required
+        by_reading = prices.merit(*index.merit) + prices.required * index.required
         score = (
             by_line.take(line) + by_reading.take(reading) + (guesses.take(high) - guesses.take(low))
         )
 
         # Near the end, most moves would leave too few cells or too few crossings to come.
         parent = line // (heads * len(AXES))
-        if prices.is_critical(tally, stock.longest):
-            crossed = _running(look_up(frame.kinds, lines) == LETTER)
-            length = stock.length.take(reading)
+        if prices.is_critical(tally, index.longest):
+            crossed = _running(look_up(grid.kinds, lines) == LETTER)
+            length = index.length.take(reading)
             letters = tally.letters.take(parent) + length
             covered = tally.covered.take(parent) + length - crossed.take(high) + crossed.take(low)
             score += prices.pace(letters, covered)
@@ -342,7 +339,7 @@ class Beam:
             best = _best(score, most)
         line = line.take(best)
         head, axis = first_open.take(line // len(AXES)), line % len(AXES)
-        start = head - stock.offset.take(slot.take(best)) * frame.steps.take(axis)
+        start = head - index.offset.take(slot.take(best)) * grid.steps.take(axis)
         return _Moves(
             parent.take(best), line // len(AXES) % heads, head, reading.take(best), start, axis
         )
@@ -350,30 +347,30 @@ class Beam:
     def _runs(self, moves: _Moves, rows: Array) -> Array:
         """The flat indexes of each move's cells, in those `rows`. A short word repeats its last."""
         offsets = np.minimum(
-            np.arange(self._stock.longest), self._stock.length.take(moves.reading)[:, None] - 1
+            np.arange(self._index.longest), self._index.length.take(moves.reading)[:, None] - 1
         )
-        runs: Array = offsets * self._frame.steps.take(moves.axis)[:, None]
-        runs += (moves.start + rows * self._frame.size)[:, None]
+        runs: Array = offsets * self._grid.steps.take(moves.axis)[:, None]
+        runs += (moves.start + rows * self._grid.size)[:, None]
         return runs
 
     def _make(
         self, parents: _Layouts, moves: _Moves, first_open: Array, prices: Prices
     ) -> tuple[Array, Array, Tally]:
         """The grids after the moves, what each word found in its cells, and their figures."""
-        frame, stock = self._frame, self._stock
+        grid, index = self._grid, self._index
         cells, before = parents.cells.take(moves.parent, axis=0), _take(parents.tally, moves.parent)
         row, nth = np.nonzero(np.arange(first_open.shape[1]) < moves.skips[:, None])
         skipped = first_open[moves.parent[row], nth]
-        light = frame.light.take(before.skipped[row] + nth, mode="clip")
-        cells[row, skipped] = np.where(skipped < frame.settled, light, SKIPPED)
+        light = grid.light.take(before.skipped[row] + nth, mode="clip")
+        cells[row, skipped] = np.where(skipped < grid.lit_until, light, SKIPPED)
         runs = self._runs(moves, np.arange(len(cells)))
-        was = np.where(stock.within.take(moves.reading, axis=0), cells.take(runs), WALL)
-        cells.put(runs, stock.letters.take(moves.reading, axis=0))
+        was = np.where(index.within.take(moves.reading, axis=0), cells.take(runs), WALL)
+        cells.put(runs, index.letters.take(moves.reading, axis=0))
 
-        patterns, exposure = prices.survey(cells[:, self._window])
+        patterns, exposure = prices.score_patterns(cells[:, self._window])
         length, (merit, late_merit) = (
-            stock.length.take(moves.reading),
-            stock.merit.take(moves.reading, axis=1),
+            index.length.take(moves.reading),
+            index.merit.take(moves.reading, axis=1),
         )
         return (
             cells,
@@ -382,7 +379,7 @@ class Beam:
                 before.letters + length,
                 before.covered + length - (was >= LETTER).sum(1),
                 before.skipped + moves.skips - (was == SKIPPED).sum(1),
-                before.required - stock.required.take(moves.reading),
+                before.required - index.required.take(moves.reading),
                 before.merit + merit,
                 before.late_merit + late_merit,
                 before.on_axis + (moves.axis[:, None] == np.arange(len(AXES))),
@@ -393,7 +390,7 @@ class Beam:
         )
 
     @staticmethod
-    def _birth_order(parent: Array, score: Array) -> Array:
+    def _sibling_rank(parent: Array, score: Array) -> Array:
         """The square root of how many better siblings each has, in thousandths."""
         order = np.argsort((parent.astype(np.int64) << 40) - score, kind="stable")
         families = parent.take(order)
@@ -401,20 +398,20 @@ class Beam:
         better[order] = np.arange(len(order)) - np.searchsorted(families, families)
         return _SQUARE_ROOTS.take(better, mode="clip")
 
-    def _sound(
+    def _is_clean(
         self, cells: Array, was: Array, moves: _Moves, first_open: Array, rows: Array
     ) -> Array:
         """For those `rows`, whether the move spells nothing by accident and buries no word."""
-        frame, stock = self._frame, self._stock
+        grid, index = self._grid, self._index
         moves, was = _take(moves, rows), was.take(rows, axis=0)
         row, offset = np.nonzero((was == OPEN) | (was == SKIPPED))
-        axis, after = moves.axis.take(row), stock.length.take(moves.reading.take(row)) - 1 - offset
-        new = (moves.start + rows * frame.size).take(row) + offset * frame.steps.take(axis)
-        sound = np.ones(len(cells), bool)
-        if frame.settled:
+        axis, after = moves.axis.take(row), index.length.take(moves.reading.take(row)) - 1 - offset
+        new = (moves.start + rows * grid.size).take(row) + offset * grid.steps.take(axis)
+        is_clean = np.ones(len(cells), bool)
+        if grid.lit_until:
             row, nth = np.nonzero(np.arange(first_open.shape[1]) < moves.skips[:, None])
-            lit = first_open[moves.parent[row], nth] + rows[row] * frame.size
-            sound[rows[row[cells.take(lit) == WALL]]] = False  # the light has run out
+            lit = first_open[moves.parent[row], nth] + rows[row] * grid.size
+            is_clean[rows[row[cells.take(lit) == WALL]]] = False  # the light has run out
             in_no_word = np.full(len(lit), -1)
             new, axis, offset, after = _join(
                 [
@@ -422,12 +419,12 @@ class Beam:
                     _Letters(lit, in_no_word, in_no_word, in_no_word),
                 ]
             )
-        sound[frame.spelling(cells, new, axis, offset, after) // frame.size] = False
-        if stock.inner is not None:
-            crossed = ((was >= LETTER) << np.arange(stock.longest, dtype=np.int64)).sum(1)[:, None]
-            inner = stock.inner.take(moves.reading, axis=0)
-            sound[rows[(crossed & inner == inner).any(1)]] = False
-        return sound[rows]
+        is_clean[grid.spelling(cells, new, axis, offset, after) // grid.size] = False
+        if index.inner is not None:
+            crossed = ((was >= LETTER) << np.arange(index.longest, dtype=np.int64)).sum(1)[:, None]
+            inner = index.inner.take(moves.reading, axis=0)
+            is_clean[rows[(crossed & inner == inner).any(1)]] = False
+        return is_clean[rows]
 
 
 class _Letters(NamedTuple):

@@ -14,22 +14,22 @@ from random import Random
 
 import numpy as np
 
-from ws_widget.wordsearch.generator.engine.beam.frame import LETTER, OPEN, SKIPPED, Array, Frame
+from ws_widget.wordsearch.generator.engine.beam.grid import LETTER, OPEN, SKIPPED, Array, ByteGrid
 from ws_widget.wordsearch.generator.engine.lines import AXES
 from ws_widget.wordsearch.generator.engine.spec import PER_MILLE
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 
 _BLUR = 0.4  # in rare letters; chance blurs the order, so that no two beams are alike
-# By the most words in the stock, the words in a group.
+# By the most words in the index, the words in a group.
 _GROUPS = {80: 8, 160: 16, inf: 32}
 _MOST_INNER_WORDS = 4
 
 
-class Stock:
+class WordIndex:
     """Reading number `group * bits + bit` indexes the arrays that are by reading."""
 
-    def __init__(self, frame: Frame, words: list[int], rng: Random, weights: BeamWeights) -> None:
-        spec = frame.spec
+    def __init__(self, grid: ByteGrid, words: list[int], rng: Random, weights: BeamWeights) -> None:
+        spec = grid.spec
         size = next(size for most, size in _GROUPS.items() if len(words) <= most)
         self.bits = bits = 2 * size
         self.mask_type = np.dtype(f"uint{bits}")
@@ -53,7 +53,7 @@ class Stock:
         for number, group in enumerate(groups):
             for index, word in enumerate(group):
                 at, back = number * bits + 2 * index, int(rng.random() < 0.5)
-                codes = [frame.code[letter] for letter in spec.words[word]]
+                codes = [grid.code[letter] for letter in spec.words[word]]
                 for reading, way in ((at, back), (at + 1, 1 - back)):
                     text = codes[::-1] if way else codes
                     self.word[reading], self.backwards[reading] = word, way
@@ -64,7 +64,7 @@ class Stock:
         self.merit[0] += round(PER_MILLE * weights.for_spanning) // (2 + slack)
         self.required = self.length * (self.word < spec.required)
         self.within = np.arange(longest) < self.length[:, None]
-        shown = self.letters[:, :, None] == np.arange(frame.codes)
+        shown = self.letters[:, :, None] == np.arange(grid.codes)
         self.letter_counts = (shown & self.within[:, :, None]).sum(1, dtype=np.int16)
         self.inner = self._inner_words()
 

@@ -11,13 +11,13 @@ from ws_widget.wordsearch.generator.engine.spec import Letters, Spec, Spots
 
 Array = NDArray[Any]
 
-# A cell is OPEN until the sweep has passed it, and SKIPPED if it was left free then. Letters are
+# A cell is OPEN until the beam has passed it, and SKIPPED if it was left free then. Letters are
 # numbered from LETTER, and those of the light after them.
 OPEN, WALL, SKIPPED, LETTER = range(4)
 MOST_LETTERS = (256 - LETTER) // 2
 PATTERN = 4  # cells in line that are scored together
 _LAST_ROWS, _FEWEST_LAST_ROWS = 7, 3
-_MOST_UNSETTLED = 60  # letters of the light in the last rows, which are slow to clean
+_MOST_UNWRITTEN = 60  # letters of the light in the last rows, which are slow to clean
 _LARGE_GRID, _WATCHED, _WATCHED_IF_LARGE = 900, 5, 8  # cells; letters in the longest word watched
 _SHORTEST_POOL_WORD_WATCHED = 4
 
@@ -27,16 +27,16 @@ def look_up(table: bytes, codes: Array) -> Array:
     return np.frombuffer(codes.tobytes().translate(table), np.uint8).reshape(codes.shape)
 
 
-class Frame:
+class ByteGrid:
     """Cells are numbered as in `Lines`, plus a `margin` of wall.
 
-    The `order` leaves the last words a corner and not a thin strip: `slanting` from the opposite
-    corner, or else row by row and the last rows column by column. With `settling`, a cell that is
-    skipped in a whole row gets its letter of the light at once. No word can cover it after that,
-    but the light's accidents show as they are made.
+    The `order` in which cells are filled leaves the last words a corner and not a thin strip. It is
+    `diagonal`, from the opposite corner, or else row by row and the last rows column by column.
+    With `writes_light`, a cell that is skipped in a whole row gets its letter of the light at once.
+    No word can cover it after that, but the light's accidents show as they are made.
     """
 
-    def __init__(self, spec: Spec, slanting: bool, settling: bool) -> None:
+    def __init__(self, spec: Spec, diagonal: bool, writes_light: bool) -> None:
         self.spec, lines = spec, spec.lines
         letters = sorted({*spec.letter_counts, *spec.light})
         self.code = {letter: code for code, letter in enumerate(letters, LETTER)}
@@ -49,25 +49,25 @@ class Frame:
         self.steps = np.array(lines.steps, np.intp)
         self.margin = (PATTERN - 1) * max(lines.steps)
         self.size = lines.rows * lines.width + 2 * self.margin
-        rows = _MOST_UNSETTLED * lines.rows // len(spec.light) if settling else _LAST_ROWS
+        rows = _MOST_UNWRITTEN * lines.rows // len(spec.light) if writes_light else _LAST_ROWS
         rows = min(max(rows, _FEWEST_LAST_ROWS), _LAST_ROWS)
         whole_rows = max(lines.cells[-1] // lines.width + 1 - rows, 0)
         last_rows = whole_rows * lines.width
-        if slanting:
+        if diagonal:
             order = sorted(lines.cells, key=lambda cell: sum(divmod(cell, lines.width)))
         else:
             order = sorted(lines.cells, key=lambda cell: cell % lines.width * (cell >= last_rows))
         self.order = np.array(order, np.intp) + self.margin
         self.rank = np.full(self.size, len(order), np.int16)
         self.rank[self.order] = np.arange(len(order))
-        self.settled_rows = whole_rows if settling else 0
-        self.settled = self.margin + last_rows if settling else 0
+        self.lit_rows = whole_rows if writes_light else 0
+        self.lit_until = self.margin + last_rows if writes_light else 0
 
         self._longest = _WATCHED_IF_LARGE if len(order) > _LARGE_GRID else _WATCHED
         self._next, self._ends = self._trie(self._watched())
 
     def cells(self, spots: Spots, passed: int) -> Array:
-        """A layout as bytes, when the sweep has `passed` so many cells."""
+        """A layout as bytes, when the beam has `passed` so many cells."""
         cells = np.full(self.size, WALL, np.uint8)
         cells[self.order] = OPEN
         cells[self.order[:passed]] = SKIPPED
@@ -75,12 +75,12 @@ class Frame:
             letters = self.spec.words[word][:: -1 if spot & 1 else 1]
             run = [cell + self.margin for cell in self.spec.lines.run(spot, len(letters))]
             cells[run] = [self.code[letter] for letter in letters]
-        lit = np.flatnonzero(cells[: self.settled] == SKIPPED)
+        lit = np.flatnonzero(cells[: self.lit_until] == SKIPPED)
         cells[lit] = self.light.take(np.arange(len(lit)), mode="clip")
         return cells
 
     def _watched(self) -> list[Letters]:
-        """The beam steers clear of these. `Watchlist` has the last word, on every word."""
+        """The words that the beam avoids spelling. `AccidentFinder` checks all words later."""
         spec, known = self.spec, self.code.keys()
         pool = (w for w in spec.words[spec.required :] if len(w) >= _SHORTEST_POOL_WORD_WATCHED)
         listed = [*spec.words[: spec.required], *pool] if spec.fair else []
@@ -111,7 +111,7 @@ class Frame:
         lines = axes * len(new)
         start = np.flatnonzero(text[: (reach + 1) * lines] >= LETTER)
         node: Array = np.ones(1, np.int32)
-        guilty = [start[:0]]
+        spelling = [start[:0]]
         for depth in range(self._longest):
             node = self._next.take(node * self.lit + text[depth * lines :].take(start))
             alive = np.flatnonzero(node != 0)
@@ -121,5 +121,5 @@ class Frame:
                 found_axis, letter = np.divmod(line, len(new))
                 back, ahead = reach - first, first + depth - reach
                 own = (found_axis == axis[letter]) & (back <= before[letter])
-                guilty.append(letter[(ahead >= 0) & ~(own & (ahead <= after[letter]))])
-        return new[np.concatenate(guilty)]
+                spelling.append(letter[(ahead >= 0) & ~(own & (ahead <= after[letter]))])
+        return new[np.concatenate(spelling)]

@@ -6,27 +6,28 @@ from collections.abc import Generator
 from itertools import cycle
 from random import Random
 
-from ws_widget.wordsearch.generator.engine.beam.frame import Frame
+from ws_widget.wordsearch.generator.engine.beam.grid import ByteGrid
+from ws_widget.wordsearch.generator.engine.beam.index import WordIndex
 from ws_widget.wordsearch.generator.engine.beam.search import Beam, Move
-from ws_widget.wordsearch.generator.engine.beam.stock import Stock
-from ws_widget.wordsearch.generator.engine.events import Listener
-from ws_widget.wordsearch.generator.engine.spec import Spec, Spots
+from ws_widget.wordsearch.generator.engine.spec import Listener, Spec, Spots
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 
-_STOCK = 320  # words on offer at once; a longer list is laid in parts, half as many words each
-_STEPS_A_STOCK_WORD = 0.5
+_MOST_INDEXED = (
+    320  # words on offer at once; a longer list is laid in parts, half as many words each
+)
+_STEPS_TO_INDEX_A_WORD = 0.5
 _LONG_LIST = 240  # words; of a longer list only the end is ever laid again
 _END, _SHORTEST_END, _LONGEST_END = 0.4, 12, 60  # the share laid again, and its bounds in words
 _NEAR = 4  # words left over
 _GROWTH, _WIDER_FOR_THE_END = 3, 2
 _MOST_WORK, _MOST_BYTES = 250_000, 8_000_000  # width × words, and width × cells
-_TIDINESS_KEPT, _LEAST_TIDINESS, _TIDINESS_ONCE_SOLVED = 0.6, 0.15, 2.0
+_MIX_WEIGHT_KEPT, _LEAST_MIX_WEIGHT, _MIX_WEIGHT_ONCE_SOLVED = 0.6, 0.15, 2.0
 _MOST_OFFERED, _WIDTH_AN_OFFER = 12, 40
-_RETREAT, _MOST_RETREATS = 4, 6  # words taken back at a dead end, and then more each time
-_DEALING_NOISE = 6  # letters
+_BACKTRACK, _MOST_BACKTRACKS = 4, 6  # words taken back at a dead end, and then more each time
+_ORDER_NOISE = 6  # letters
 
 
-class Sweeps:
+class Restarts:
     """A run that ends near the goal has its end laid again, and then a wider one starts afresh.
 
     Each run that fails makes the next care less for the mix of directions.
@@ -36,20 +37,20 @@ class Sweeps:
         self,
         spec: Spec,
         width: int,
-        settling: bool,
+        writes_light: bool,
         rng: Random,
         weights: BeamWeights,
         listener: Listener | None,
-        tidiness: float = 1.0,
+        mix_weight: float = 1.0,
     ) -> None:
         self._spec, self._rng, self._weights, self._listener = spec, rng, weights, listener
-        self._width, self._tidiness = width, tidiness
-        orders = (False,) if settling else (False, False, True)
-        self._frames = cycle(Frame(spec, slanting, settling) for slanting in orders)
-        self._frame = next(self._frames)
+        self._width, self._mix_weight = width, mix_weight
+        orders = (False,) if writes_light else (False, False, True)
+        self._grids = cycle(ByteGrid(spec, diagonal, writes_light) for diagonal in orders)
+        self._grid = next(self._grids)
         self._near_miss: list[Move] = []
         self._relaid = 0
-        self.settled_rows = self._frame.settled_rows
+        self.lit_rows = self._grid.lit_rows
 
     def next(self, solved: bool) -> Generator[int, None, list[Spots]]:
         """The best layouts of another run. `solved` says that only a better mix is wanted."""
@@ -60,56 +61,56 @@ class Sweeps:
             end = int(min(max(_END * words, _SHORTEST_END), _LONGEST_END * self._relaid))
             opening, width = self._near_miss[:-end], _WIDER_FOR_THE_END * width
         if solved:
-            self._tidiness = _TIDINESS_ONCE_SOLVED
+            self._mix_weight = _MIX_WEIGHT_ONCE_SOLVED
         width = min(
-            width, _MOST_WORK // max(words - len(opening), 1), _MOST_BYTES // self._frame.size
+            width, _MOST_WORK // max(words - len(opening), 1), _MOST_BYTES // self._grid.size
         )
         layouts = yield from self.run(max(width, 1), opening)
         near = len(layouts[0]) + _NEAR >= words > 2 * _SHORTEST_END
         if words > _LONG_LIST or (near and not opening):
             self._near_miss = layouts[0]
         else:
-            self._near_miss, self._frame = [], next(self._frames)
+            self._near_miss, self._grid = [], next(self._grids)
         if opening or not self._near_miss:
             self._width *= _GROWTH if words <= _LONG_LIST else 2
-            self._tidiness = max(self._tidiness * _TIDINESS_KEPT, _LEAST_TIDINESS)
+            self._mix_weight = max(self._mix_weight * _MIX_WEIGHT_KEPT, _LEAST_MIX_WEIGHT)
         return [self._spec.locked | {move.word: move.spot for move in moves} for moves in layouts]
 
     def run(self, width: int, opening: list[Move]) -> Generator[int, None, list[list[Move]]]:
         spec = self._spec
         most = min(1 + width // _WIDTH_AN_OFFER, _MOST_OFFERED)
-        retreats = dead_end = 0
+        backtracks = dead_end = 0
         while True:
             used = {*spec.locked, *(move.word for move in opening)}
-            words = self._deal(used)
+            words = self._next_words(used)
             if not words:
                 return [opening]
             whole = len(used) + len(words) == len(spec.words)
-            turns = len(words) if whole else _STOCK // 2
+            turns = len(words) if whole else _MOST_INDEXED // 2
             turns = min(turns, spec.count - len(used)) if spec.count else turns
-            stock = Stock(self._frame, words, self._rng, self._weights)
-            yield int(_STEPS_A_STOCK_WORD * len(words))
-            beam = Beam(self._frame, stock, opening, self._weights, self._tidiness, self._listener)
+            index = WordIndex(self._grid, words, self._rng, self._weights)
+            yield int(_STEPS_TO_INDEX_A_WORD * len(words))
+            beam = Beam(self._grid, index, opening, self._weights, self._mix_weight, self._listener)
             layouts = yield from beam.run(width, turns, most)
             laid = len(layouts[0])
             if laid < len(opening) + turns and not beam.finished:
-                retreats = retreats + 1 if laid <= dead_end + _RETREAT else 1
+                backtracks = backtracks + 1 if laid <= dead_end + _BACKTRACK else 1
                 dead_end = max(laid, dead_end)
                 left = spec.word_count - len(spec.locked) - laid
-                if retreats > _MOST_RETREATS or left <= _SHORTEST_END or not self.settled_rows:
+                if backtracks > _MOST_BACKTRACKS or left <= _SHORTEST_END or not self.lit_rows:
                     return layouts
                 # Every layout needs a letter of the light where it would spell something.
-                opening = layouts[0][: -_RETREAT * retreats]
+                opening = layouts[0][: -_BACKTRACK * backtracks]
             elif whole or beam.finished or turns < 1:
                 return layouts
             else:
                 opening = layouts[0]
 
-    def _deal(self, used: set[int]) -> list[int]:
+    def _next_words(self, used: set[int]) -> list[int]:
         """The next words to offer: long ones sooner, since short ones pack a grid's end better."""
         spec, random = self._spec, self._rng.random
         required = [word for word in range(spec.required) if word not in used]
-        required.sort(key=lambda word: -len(spec.words[word]) - _DEALING_NOISE * random())
+        required.sort(key=lambda word: -len(spec.words[word]) - _ORDER_NOISE * random())
         pool = [word for word in spec.pool if word not in used]
         self._rng.shuffle(pool)
-        return (required + pool)[:_STOCK]
+        return (required + pool)[:_MOST_INDEXED]
