@@ -52,6 +52,7 @@ function useLowercaseFont(font: string | undefined): void {
 export function GameView({ game, tools, children }: GameViewProps) {
   const { definition, data, say, session } = game;
   const position = session.position.value;
+  const { rightToLeft } = data.key as { rightToLeft?: boolean };
   useLowercaseFont(data.lowercase);
   return (
     <WordingContext.Provider value={say}>
@@ -60,7 +61,8 @@ export function GameView({ game, tools, children }: GameViewProps) {
         <div
           class={data.lowercase ? "ws-game ws-lowercase" : "ws-game"}
           lang={say.language}
-          dir={say.rightToLeft ? "rtl" : "ltr"}
+          dir={rightToLeft || say.rightToLeft ? "rtl" : "ltr"}
+          data-wording={say.rightToLeft ? "rtl" : "ltr"}
           data-ending={position.ending ?? ""}
         >
           <definition.View

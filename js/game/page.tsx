@@ -70,11 +70,11 @@ class StoredGame implements Keeper {
   }
 }
 
-/** `data.key` comes packed, which keeps the page small and its answers out of plain sight. */
-export async function mountPage(host: HTMLElement, data: GameData<string>): Promise<void> {
-  const stored = new StoredGame({ ...data, key: await unpacked(data.key) });
+/** The game comes packed, which keeps the page small and its answers out of plain sight. */
+export async function mountPage(host: HTMLElement, packed: { game: string }): Promise<void> {
+  const stored = new StoredGame((await unpacked(packed.game)) as GameData);
   const { game } = stored;
-  const { say } = game;
+  const { data, say } = game;
   for (const type of ["storage", "focus", "pageshow"]) {
     window.addEventListener(type, () => stored.refresh());
   }

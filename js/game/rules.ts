@@ -79,6 +79,8 @@ export interface GameData<Key = unknown> {
   warning: string;
   key: Key;
   progress: Progress;
+  /** That of the puzzle's words. The wording is English where it has no catalogue. */
+  language: string;
   wording: Catalogue;
   /** For a game in lower case: its font, as WOFF in base 64. */
   lowercase?: string;

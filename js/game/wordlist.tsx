@@ -23,7 +23,8 @@ interface WordListProps {
   ended: boolean;
 }
 
-export function WordList({ data: { key, title }, heading, words, ended }: WordListProps) {
+export function WordList({ data, heading, words, ended }: WordListProps) {
+  const { key, title, language } = data;
   const { theme } = useRoot();
   const say = useWording();
   let clues = 0;
@@ -54,7 +55,7 @@ export function WordList({ data: { key, title }, heading, words, ended }: WordLi
         tabIndex={0}
         hidden={!items.length}
       >
-        <ul style={style} dir={key.rightToLeft ? "rtl" : "ltr"}>
+        <ul style={style} lang={language} dir={key.rightToLeft ? "rtl" : "ltr"}>
           {items.map(({ label, found, number }) => (
             <li style={found && { "--ws-hue": styleOf(found)[theme] }}>
               {number > 0 && <span class="ws-clue-number">{number}. </span>}

@@ -102,7 +102,9 @@ export class Channel<R extends Requests<R>> {
 
   private flush(): void {
     if ([...this.sent, ...this.queued].some((job) => !job.quiet)) {
-      this.timer ||= setTimeout(() => this.setHealth("silent"), PATIENCE_MS);
+      this.timer ||= setTimeout(() => {
+        this.health.value = "silent";
+      }, PATIENCE_MS);
     }
     if (this.sent.length || !this.queued.length) return;
     // An upload ends its batch, so that two never add up past the message limit.
@@ -127,7 +129,7 @@ export class Channel<R extends Requests<R>> {
       if (reply.error) job.reject(new Error(reply.error));
       else job.resolve(reply as never);
     });
-    this.setHealth("ready");
+    this.health.value = "ready";
     this.flush();
   };
 
@@ -140,12 +142,8 @@ export class Channel<R extends Requests<R>> {
     for (const job of [...this.sent.splice(0), ...this.queued.splice(0)]) {
       job.reject(new Error(GONE));
     }
-    this.setHealth("gone");
+    this.health.value = "gone";
   };
-
-  private setHealth(health: Health): void {
-    this.health.value = health;
-  }
 }
 
 function connectionOf(model: AnyModel): Connection | undefined {

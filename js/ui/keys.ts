@@ -5,10 +5,16 @@ export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.matches(typed);
 }
 
+/** The key's name in lower case. On a keyboard of another script, a letter goes by its place. */
+export function keyName({ key, code }: KeyboardEvent): string {
+  const isOtherScript = /^(?!\p{sc=Latin})[\p{L}\p{M}]/u.test(key) && code.startsWith("Key");
+  return (isOtherScript ? code.slice(-1) : key).toLowerCase();
+}
+
 /** Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. */
 export function historyKey(event: KeyboardEvent): "undo" | "redo" | null {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return null;
-  const key = event.key.toLowerCase();
+  const key = keyName(event);
   if (key === "z") return event.shiftKey ? "redo" : "undo";
   return key === "y" ? "redo" : null;
 }

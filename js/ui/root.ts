@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext, h, render } from "preact";
 import { useContext, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import base from "./base.css";
+import { keyName } from "./keys";
 import { currentTheme, type Theme, watchTheme } from "./theme";
 
 /** Saving and running the cell still belong to the notebook. */
@@ -12,7 +13,7 @@ function isNotebookKey(event: KeyboardEvent): boolean {
   // There, people press Shift+Enter for a new line.
   const isInTextArea = event.composedPath()[0] instanceof HTMLTextAreaElement;
   if (event.key === "Enter") return event.shiftKey ? !isInTextArea : command;
-  return command && event.key.toLowerCase() === "s";
+  return command && keyName(event) === "s";
 }
 
 /** For the few elements that Preact does not draw. */
@@ -115,19 +116,9 @@ export class Root {
     this.speech.replaceChildren(create("span", { textContent: text }));
   }
 
+  /** Calls `listener` now and at each change, until the function that it returns is called. */
   onTheme(listener: () => void): () => void {
-    let known = this.themeSignal.peek();
-    const stop = this.themeSignal.subscribe((theme) => {
-      if (theme === known) return;
-      known = theme;
-      listener();
-    });
-    this.onClose(stop);
-    return stop;
-  }
-
-  onClose(cleanUp: () => void): void {
-    this.signal.addEventListener("abort", cleanUp);
+    return this.themeSignal.subscribe(listener);
   }
 
   /** Wraps a handler so that a fault shows in the widget, not only in the console. */

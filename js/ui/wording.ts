@@ -30,8 +30,15 @@ export interface Wording {
 /** Marks a constant that is passed to `say` later. */
 export const translatable = (text: string) => text;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+
+/** In English wording a Hebrew word would draw the stop and the number after it to its left. */
 function filled(text: string, values: Values = {}): string {
-  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+  return text.replace(/\{(\w+)\}/g, (whole, name) => {
+    const value = String(values[name] ?? whole);
+    const runsAgainst = RIGHT_TO_LEFT.test(value) && !RIGHT_TO_LEFT.test(text);
+    return runsAgainst ? `\u2068${value}\u2069` : value;
+  });
 }
 
 export function wording(catalogue: Catalogue): Wording {

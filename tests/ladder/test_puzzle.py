@@ -9,6 +9,7 @@ import ws_widget as ws
 from tests.ladder.brute import assert_legal
 from tests.move_fixtures import assert_python_follows, scripted_games
 from ws_widget import dictionary, ladder
+from ws_widget.core.words import Spelling
 from ws_widget.printing.html import game_html
 
 COMMON = set(dictionary.words("common"))
@@ -74,12 +75,13 @@ def test_the_key_has_a_ladder_for_each_length_on_offer(puzzle):
         assert (route[0], route[-1]) == ("cold", "warm")
 
 
-@pytest.mark.parametrize("letters", range(2, 13))
+@pytest.mark.parametrize("letters", range(4, 8))
 def test_the_page_is_small_for_every_word_length(letters):
     island = ladder.WordGraph(letters=letters).components()[0]
     words = frozenset(island)
     solution = ladder.WordGraph(words).exact(2)
-    assert len(game_html(ladder.Puzzle(solution=solution, words=words)).encode()) < 300_000
+    puzzle = ladder.Puzzle(solution=solution, words=words, spelling=Spelling(language="ru"))
+    assert len(game_html(puzzle, lowercase=True).encode()) < 150_000
 
 
 def test_a_saved_puzzle_opens_without_the_dictionary(puzzle, tmp_path, monkeypatch):

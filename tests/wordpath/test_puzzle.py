@@ -51,7 +51,7 @@ def test_the_largest_richest_grid_makes_a_small_page():
     grid = [letters[at : at + 25] for at in range(0, 625, 25)]
     puzzle = wordpath.from_grid(grid, ["tea"])
     assert len(puzzle.bonus) > 5000
-    assert len(game_html(puzzle).encode()) < 300_000
+    assert len(game_html(puzzle, lowercase=True).encode()) < 150_000
 
 
 @pytest.mark.parametrize("data, game", scripted_games("wordpath"))

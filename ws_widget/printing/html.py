@@ -17,6 +17,7 @@ from ws_widget.core.puzzle import Playable
 from ws_widget.core.records import Record, convert
 from ws_widget.core.scene import palette
 from ws_widget.core.wording import wording
+from ws_widget.printing.options import LABELS as PRINT_LABELS
 
 STATIC = Path(__file__).resolve().parents[1] / "static"
 _LOWERCASE_FONT = Path(__file__).resolve().parents[1] / "data" / "fonts" / "early-reader.woff"
@@ -31,8 +32,6 @@ _LABELS = {
     "play_again": "Play again",
     "print": "Print",
 }
-# A printed page's other labels, so that the same labels serve every format.
-_PRINT_LABELS = {"puzzle", "puzzles", "solution", "solutions", "page", "continued", "name", "date"}
 
 _REQUIRED = re.compile(r"""\brequire\(["']([\w-]+)""")
 
@@ -107,6 +106,11 @@ def compact_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
+def packed(data: object) -> str:
+    """What `unpacked` in js/ui/files.ts reads."""
+    return base64.b64encode(zlib.compress(compact_json(data).encode())).decode()
+
+
 def page(
     bundle: str,
     title: str,
@@ -141,8 +145,12 @@ def game_data(puzzle: Playable, progress: Record | None = None, lowercase: bool 
     data["id"] = hashlib.sha256(compact_json(data).encode()).hexdigest()[:16]
     if convert(lowercase, bool, "lowercase"):
         data["lowercase"] = base64.b64encode(_LOWERCASE_FONT.read_bytes()).decode()
-    catalogue = wording(sheet.language).to_data()
-    return data | {"kind": puzzle.kind, "question": sheet.question, "wording": catalogue}
+    return data | {
+        "kind": puzzle.kind,
+        "question": sheet.question,
+        "language": sheet.language,
+        "wording": wording(sheet.language).to_data(),
+    }
 
 
 def game_html(
@@ -156,22 +164,21 @@ def game_html(
     data = game_data(puzzle, progress, lowercase)
     if instructions is not None:
         data["instructions"] = convert(instructions, str, "instructions")
-    key = zlib.compress(compact_json(data["key"]).encode())
-    data["key"] = base64.b64encode(key).decode()
-
     scripts = kind_script(puzzle.kind, Path(inspect.getfile(type(puzzle))).parent)
     source, catalogue = bundle_source("game", scripts), data["wording"]
     # The other games' wording would only add to the size.
     used = {text: forms for text, forms in catalogue["messages"].items() if text in source}
     catalogue["messages"] = used | _relabelled(labels or {})
-    return page("game", data["title"], data, scripts, catalogue["language"])
+    return page("game", data["title"], {"game": packed(data)}, scripts, catalogue["language"])
 
 
 def _relabelled(labels: Mapping[str, str]) -> dict[str, list[str]]:
     """`labels=` as entries of a catalogue."""
     given = convert(labels, dict[str, str], "labels")
-    if unknown := sorted(set(given) - set(_LABELS) - _PRINT_LABELS):
+    # Those of a printed page pass, so that the same labels serve every format.
+    if unknown := sorted(set(given) - {*_LABELS, *PRINT_LABELS}):
         raise PuzzleError(
             f"A web page has no label {listed(map(quoted, unknown))}. It has {listed(_LABELS, 12)}."
         )
-    return {text: [given[name]] for name, text in _LABELS.items() if name in given}
+    entries = {text: [given[name]] for name, text in _LABELS.items() if name in given}
+    return entries | ({"The hidden message:": [given["message"]]} if "message" in given else {})

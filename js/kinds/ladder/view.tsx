@@ -205,6 +205,7 @@ export function View(props: ViewProps<Key, Rungs, LadderMove>) {
           ref={field}
           type="text"
           dir="auto"
+          lang={data.language}
           autocomplete="off"
           autocapitalize={key.lowercase ? "none" : "characters"}
           autocorrect="off"

@@ -17,9 +17,10 @@ export function fold({ typed = {} }: Letters, word: string): string {
 
 /** One tile a letter: ß stays as it is. */
 export function tiles({ capitals = {}, lowercase }: Letters, word: string): string[] {
+  if (lowercase) return [...word.replace(/σ$/, "ς")];
   return [...word].map((letter) => {
     const capital = capitals[letter] ?? letter.toUpperCase();
-    return lowercase || [...capital].length > 1 ? letter : capital;
+    return [...capital].length > 1 ? letter : capital;
   });
 }
 

@@ -6,7 +6,7 @@ import { Canvas, useBoard } from "../../canvas/canvas";
 import type { Cell } from "../../canvas/scene";
 import { Frame } from "../../game/frame";
 import type { ViewProps } from "../../game/rules";
-import { isTyping, typedDigit } from "../../ui/keys";
+import { isTyping, keyName, typedDigit } from "../../ui/keys";
 import { useListener, useRoot } from "../../ui/root";
 import { useWording } from "../../ui/wording";
 import { clashing, type Entries, pencilled, type SudokuMove, wrong } from "./entries";
@@ -91,7 +91,7 @@ export function View({ data: { key }, position, play, tell }: ViewProps<Key, Ent
   function takeKey(event: KeyboardEvent): boolean {
     if (ending || event.ctrlKey || event.metaKey || event.altKey) return false;
     const [digit, asNote] = typedDigit(event) ?? [null, false];
-    const shortcut = shortcuts[digit === 0 ? "delete" : event.key.toLowerCase()];
+    const shortcut = shortcuts[digit === 0 ? "delete" : keyName(event)];
     if (!shortcut && !digit) return false;
     if (event.target === board.frame && selected.value === null) select(board.cursor);
     if (shortcut) shortcut();

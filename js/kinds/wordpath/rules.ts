@@ -121,7 +121,7 @@ export function rules(key: Key, say: Wording): Rules<Found, Trace> {
       return { text: say("Here is {word}.", { word: word.shown }), move: { type: "trace", cells } };
     const points = cells.slice(0, stage ? Math.max(2, Math.ceil(cells.length / 2)) : 1);
     const name = hintName(key, word.shown, clueOf(word), say);
-    const cell = points.map((point) => cellName(point, say)).join(" → ");
+    const cell = points.map((point) => cellName(point, say)).join(say.rightToLeft ? " ← " : " → ");
     return {
       text: say("{word} starts at {cell}.", { word: name, cell }),
       marks: [

@@ -127,6 +127,19 @@ def test_a_word_search_fits_a_phone_held_sideways(play):
     expect_in_view(Board(game).frame.locator(".ws-extent"), game.get_by_role("listitem").last)
 
 
+def test_a_tall_board_fits_an_upright_phone_under_its_controls(play):
+    game = play(ws.wordpath.generate(WORDS, columns=6, rows=8, seed=1), "phone")
+    expect_in_view(Board(game).frame.locator(".ws-extent"), game.get_by_role("button", name="Hint"))
+
+
+def test_letter_shortcuts_work_on_a_russian_keyboard(play):
+    game = play(ws.sudoku.Puzzle(REFERENCE))
+    Board(game).frame.dispatch_event("keydown", {"key": "ф", "code": "KeyA"})
+    expect(status(game)).to_have_text("Every possible digit is pencilled in.")
+    Board(game).frame.dispatch_event("keydown", {"key": "я", "code": "KeyZ", "ctrlKey": True})
+    expect(status(game)).to_have_text("Undone.")
+
+
 def test_a_finger_is_asked_before_it_gives_up_and_undo_stays_in_view(play):
     game = play(ws.generate(WORDS, columns=12, rows=16, seed=1), "phone")
     for answer in ("Keep playing", "Show the answer"):
@@ -225,6 +238,35 @@ def test_a_page_speaks_its_language_and_runs_its_way(play, tmp_path, monkeypatch
     find(game, *puzzle.placements)
     expect(game.locator(".ws-message")).to_have_text("אבג")
     assert all(Board(game).colour(cell, (0.4, 0.4))[3] for cell in puzzle.light_cells)
+
+
+LEFT_OF = """(status, parts) => parts.map((part) => {
+    const [range, text] = [new Range(), status.querySelector("span").firstChild];
+    range.setStart(text, text.data.indexOf(part));
+    range.setEnd(text, text.data.indexOf(part) + 1);
+    return range.getBoundingClientRect().left;
+})"""
+
+
+def test_the_layout_follows_a_script_that_has_no_wording(play):
+    puzzle = ws.generate(["کتاب", "پدر", "خانه"], language="fa", seed=1)
+    game = play(puzzle)
+    assert game.locator(".ws-side").bounding_box()["x"] < Board(game).frame.bounding_box()["x"]
+    find(game, puzzle.placement_of["پدر"])
+    expect(status(game)).to_contain_text("2 words to go")
+    places = status(game).evaluate(LEFT_OF, ["Found", "پ", ".", "2", "go"])
+    assert places == sorted(places)
+
+
+def test_a_ladder_takes_and_shows_its_own_letters(play):
+    words = ["kır", "kir", "bir", "bar"]
+    game = play(ws.ladder.generate(3, start="kır", end="bar", words=words, language="tr"))
+    field = game.get_by_role("textbox")
+    expect(field).to_have_attribute("lang", "tr")
+    for typed, said in (("KIR", "KIR is already used"), ("KİR", "KİR fits")):
+        field.fill(typed)
+        field.press("Enter")
+        expect(status(game)).to_contain_text(said)
 
 
 def test_a_ladders_clues_stand_beside_their_rungs(play):
