@@ -22,6 +22,7 @@ import networkx
 
 from benchmarks.measure import SHARED, duration, print_table, seconds
 from ws_widget import ladder
+from ws_widget.core.budget import to_the_end
 from ws_widget.ladder import edits, tools
 
 REPEATS = 5
@@ -94,7 +95,9 @@ def designing() -> None:
         for row, word in enumerate(puzzle.solution[1:-1], 1):
             times["an edit"].append(seconds(partial(confirm, draft, row, word)))
             draft = confirm(draft, row, word)
-            times["the analysis after it"].append(seconds(partial(tools.findings, draft)))
+            times["the analysis after it"].append(
+                seconds(partial(to_the_end, tools.findings(draft)))
+            )
         through = partial(ladder.generate, puzzle.steps, via=puzzle.solution[2:5:2], **ends)
         times["generate, via two words"].append(seconds(through))
     print_table(

@@ -23,6 +23,7 @@ from sudokutools.sudoku import Sudoku
 
 from benchmarks.measure import SHARED, duration, print_table, seconds
 from ws_widget import sudoku
+from ws_widget.core.budget import to_the_end
 from ws_widget.sudoku import edits, tools
 from ws_widget.sudoku.geometry import geometry
 from ws_widget.sudoku.pattern import pattern_rows, why_never_unique
@@ -128,7 +129,7 @@ def editing() -> None:
             if digit:
                 typing.append(seconds(partial(confirm, draft, divmod(cell, 9), digit)))
                 draft = confirm(draft, divmod(cell, 9), digit)
-                analysing.append(seconds(partial(tools.findings, draft)))
+                analysing.append(seconds(partial(to_the_end, tools.findings(draft))))
     rows = [spread("an edit", typing), spread("the analysis after it", analysing)]
     print_table(["editor, in Python", "median", "slowest"], rows)
 

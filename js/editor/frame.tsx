@@ -42,7 +42,17 @@ export function Frame({ store }: { store: Store }) {
     if (/\.(json|ipuz)$/i.test(file.name)) store.ask("open", { name: file.name }, file);
     else if (!parts.drop?.(file)) store.importFile(file);
   });
+  const noteInput = () => {
+    store.lastInput = performance.now();
+  };
+  useListener(element, "pointermove", noteInput);
+  useListener(window, "beforeunload", (event) => {
+    // Edits that wait for a busy kernel are held only by this page.
+    const isStuck = store.channel.health.peek() === "silent";
+    if (isStuck && store.waiting.peek().some(({ edit }) => edit)) event.preventDefault();
+  });
   useListener(element, "keydown", (event: KeyboardEvent) => {
+    noteInput();
     const key = historyKey(event);
     if (store.mode.peek() === "play" || isTyping(event)) return;
     if (key) store.ask("step", { back: key === "undo" });
@@ -55,12 +65,12 @@ export function Frame({ store }: { store: Store }) {
       {parts.styles && <style>{parts.styles}</style>}
       <Toolbar store={store} parts={parts} />
       {parts.Strip && !aside && <parts.Strip />}
-      <div class="ws-desk" key={kind} data-aside={!!aside}>
+      <div class="ws-workspace" key={kind} data-aside={!!aside}>
         {aside ? (
           <Panel key={aside.title} {...aside} />
         ) : (
           <>
-            <div class="ws-easel">
+            <div class="ws-board-area">
               <parts.Board />
             </div>
             <Tabs store={store} parts={parts} />
@@ -192,8 +202,7 @@ function Options({ store, parts }: Props) {
 /** Python names a keyword where the user has a control. */
 function inControls(message: string): string {
   return message
-    .replace(/^time_limit /, "Seconds (Options › Generator) ")
-    .replace(/\btime_limit\b/, "Seconds (Options › Generator)")
+    .replace(/\b(time_limit|the time limit)\b/, "Seconds (Options › Generator)")
     .replace(/^[a-z_]+(?= must)/, (name) => name.charAt(0).toUpperCase() + name.slice(1))
     .replace(/^Min_length/, "Shortest")
     .replace(/^Word_count/, "Word count");
@@ -209,7 +218,7 @@ function Foot({ store, parts, isAside }: Props & { isAside: boolean }) {
   return (
     <InView news={news} lasting={!!progress || !!saveFault}>
       {progress && <Running store={store} progress={progress} />}
-      <div class="ws-foot" hidden={!!progress}>
+      <div class="ws-foot" hidden={!!progress || (isAside && !notice?.text)}>
         <Status
           notice={notice && { ...notice, text: inControls(notice.text), routine: true }}
           otherwise={isAside ? "" : guidance}

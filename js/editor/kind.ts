@@ -7,7 +7,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import type { ComponentType } from "preact";
 import type { Tone } from "../ui/messages";
 import type { Snapshot } from "./protocol";
-import type { Store } from "./store";
+import { later, type Store } from "./store";
 
 /** The browser's copy of a kind's `tools.py`. */
 export interface KindTypes {
@@ -52,8 +52,9 @@ export type WaitingEdit<Edits> = {
 
 /** Long enough for a run of edits to go first: the kernel answers one thing at a time. */
 const ANALYSIS_DELAY_MS = 40;
-const SLOW_MS = 120;
-const LONGEST_PAUSE_MS = 1000;
+/** An edit would be felt to wait behind one that is this slow, so that waits for a pause. */
+const SLOW_MS = 100;
+const SLOW_DELAY_MS = 600;
 
 export class Editor<K extends KindTypes> {
   readonly view: ReadonlySignal<K["view"]>;
@@ -101,12 +102,6 @@ export class Editor<K extends KindTypes> {
     return this.store.edit({ name, arguments: {}, file: argument }, file);
   }
 
-  /** Asks once. Null if the draft has changed meanwhile. */
-  async analyse<N extends Name<K["analyses"]>>(name: N, args: Question<K["analyses"][N]>) {
-    const reply = await this.store.look("analyse", { name, arguments: args as object });
-    return reply && (reply.answer as Answer<K["analyses"][N]>);
-  }
-
   /**
    * An analysis that is asked again after each edit, and when a signal that `question` reads
    * changes. `isFresh` is false while `answer` is about an older draft or question.
@@ -125,19 +120,30 @@ export class Editor<K extends KindTypes> {
       question: Question<K["analyses"][N]>;
       answer: Answer<K["analyses"][N]>;
     } | null>(null);
-    let pause = delay;
+    let isSlow = false;
     this.store.watch(() => {
       const [key, args] = [wanted.value, JSON.parse(asked.value)];
       if (!args || isBusy.value || key === known.peek()?.key) return undefined;
-      const timer = setTimeout(async () => {
-        const began = performance.now();
-        const answer = await this.analyse(name, args);
-        // An edit would queue behind a slow analysis, so that waits for a longer pause.
-        const took = performance.now() - began;
-        pause = Math.max(delay, took > SLOW_MS ? Math.min(3 * took, LONGEST_PAUSE_MS) : 0);
-        if (answer && key === wanted.peek()) known.value = { key, question: args, answer };
-      }, pause);
-      return () => clearTimeout(timer);
+      let isWanted = true;
+      const ask = async () => {
+        let slowest = 0;
+        // Python answers null at each pause in a long analysis, and goes on when it is asked again.
+        while (isWanted) {
+          const began = performance.now();
+          const reply = await this.store.look("analyse", { name, arguments: args });
+          slowest = Math.max(slowest, performance.now() - began);
+          isSlow = slowest > SLOW_MS;
+          if (!reply || !isWanted) return;
+          if (!reply.answer) continue;
+          known.value = { key, question: args, answer: reply.answer as Answer<K["analyses"][N]> };
+          return;
+        }
+      };
+      const cancel = isSlow ? this.store.whenIdle(SLOW_DELAY_MS, ask) : later(delay, ask);
+      return () => {
+        isWanted = false;
+        cancel();
+      };
     });
     return {
       answer: computed(() => (asked.value === "null" ? null : (known.value?.answer ?? null))),

@@ -59,6 +59,7 @@ const PAPERS = { "": "A4", letter: "Letter" };
 
 export function Pages({ store }: { store: Store }) {
   const options = store.pageOptions.value;
+  const [isLarge, setLarge] = useState(false);
   const pages = useReply(store, "pages", { options })?.pages;
   const set = (name: string) => (value: PageOptions[string]) => {
     const others = Object.entries(options).filter(([other]) => other !== name);
@@ -85,7 +86,14 @@ export function Pages({ store }: { store: Store }) {
       </div>
       <div class="ws-pages">
         {pages?.map((page, index) => (
-          <img alt={`Page ${index + 1}`} src={`data:image/svg+xml;base64,${page}`} />
+          <button
+            type="button"
+            title="Zoom"
+            aria-pressed={isLarge}
+            onClick={() => setLarge(!isLarge)}
+          >
+            <img alt={`Page ${index + 1}`} src={`data:image/svg+xml;base64,${page}`} />
+          </button>
         ))}
       </div>
     </>

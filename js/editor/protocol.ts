@@ -68,12 +68,12 @@ export interface ImportPreview extends Required<ImportOptions> {
 
 export type PageOptions = Record<string, string | number | boolean>;
 
-type None = Record<string, never>;
+export type Nothing = Record<string, never>;
 type Reply<Value = unknown> = Value & { revision: number };
 
 export interface Requests {
-  sync(args: None): Reply;
-  picture(args: None): Reply;
+  sync(args: Nothing): Reply;
+  picture(args: Nothing): Reply;
   select(args: { name: string | null }): Reply;
   edit(args: EditRequest & { revision: number; burst?: string; file?: string }): Reply;
   analyse(args: EditRequest): Reply<{ answer: unknown }>;
@@ -87,16 +87,16 @@ export interface Requests {
     options: ImportOptions;
   }): Reply<{ preview: ImportPreview }>;
   generate(args: { count: number; seed: number | null; time_limit: number }): Reply;
-  work(args: None): Reply<{ more: boolean }>;
-  cancel(args: None): Reply;
-  layouts(args: None): Reply<{ layouts: Thumbnail[] }>;
+  work(args: Nothing): Reply<{ more: boolean }>;
+  cancel(args: Nothing): Reply;
+  layouts(args: Nothing): Reply<{ layouts: Thumbnail[] }>;
   take(args: { index: number }): Reply;
-  versions(args: None): Reply<{ versions: Version[] }>;
+  versions(args: Nothing): Reply<{ versions: Version[] }>;
   version(args: { key: string }): Reply<Thumbnail>;
   restore(args: { key: string }): Reply;
-  play(args: None): Reply<{ game: GameData }>;
+  play(args: Nothing): Reply<{ game: GameData }>;
   pages(args: { options: PageOptions }): Reply<{ pages: string[] }>;
-  faults(args: None): Reply;
+  faults(args: Nothing): Reply;
   download(args: { suffix: string; options: PageOptions }): Reply;
 }
 

@@ -31,6 +31,12 @@ export type Mode = "design" | "play" | "pages" | "versions";
 /** The picture for the saved notebook is slow to draw, so it waits for a pause. */
 const PICTURE_DELAY_MS = 2000;
 
+/** Gives the function that cancels it. */
+export function later(ms: number, act: () => void): () => void {
+  const timer = setTimeout(act, ms);
+  return () => clearTimeout(timer);
+}
+
 export class Store {
   readonly channel: Channel<Requests>;
   readonly snapshot: Signal<Snapshot>;
@@ -46,11 +52,13 @@ export class Store {
   readonly typed: Signal<string>;
   readonly seed: Signal<string>;
   readonly seconds: Signal<string>;
+  /** When the pointer or a key last moved in any view. */
+  lastInput = 0;
   private selecting = 0;
   private isWorking = false;
   /** A reply may overtake its snapshot, whose notice would then wipe the reply's notes. */
   private lateNotes: { revision: number; notes: string[] } | null = null;
-  private pictureTimer = 0;
+  private cancelPicture = () => {};
   private readonly stops: (() => void)[] = [];
 
   constructor(model: AnyModel) {
@@ -83,6 +91,17 @@ export class Store {
         return typeof cleanUp === "function" ? () => cleanUp() : undefined;
       }),
     );
+  }
+
+  /** Like `later`, but it also waits until the pointer and the keys have been still that long. */
+  whenIdle(ms: number, act: () => void): () => void {
+    const check = () => {
+      const left = this.lastInput + ms - performance.now();
+      if (left > 0) cancel = later(left, check);
+      else act();
+    };
+    let cancel = later(ms, check);
+    return () => cancel();
   }
 
   /** Text that is no part of the draft, and still outlasts a reload of the page. */
@@ -186,7 +205,7 @@ export class Store {
   }
 
   close(): void {
-    clearTimeout(this.pictureTimer);
+    this.cancelPicture();
     for (const stop of this.stops) stop();
     this.channel.close();
   }
@@ -211,8 +230,8 @@ export class Store {
       this.settle();
     });
     if (snapshot.revision === before.revision) return;
-    clearTimeout(this.pictureTimer);
-    this.pictureTimer = setTimeout(() => this.channel.report("picture", {}), PICTURE_DELAY_MS);
+    this.cancelPicture();
+    this.cancelPicture = this.whenIdle(PICTURE_DELAY_MS, () => this.channel.report("picture", {}));
   }
 
   private settle(): void {

@@ -23,6 +23,9 @@ const EXPORTS: [label: string, suffix: string, solution?: boolean][] = [
   ["For puzzle apps", ".ipuz"],
 ];
 
+/** An icon, with a word beside it where the bar has room. */
+const captioned = (caption: string) => ({ iconOnly: true, "data-caption": caption });
+
 export function Toolbar({ store, parts }: { store: Store; parts: Parts }) {
   const { canUndo, canRedo, kinds, unfinished } = store.snapshot.value;
   const [isWaiting, isFree] = [store.waiting.value.length > 0, !store.progress.value];
@@ -92,24 +95,24 @@ export function Toolbar({ store, parts }: { store: Store; parts: Parts }) {
           <Button
             label="Several to pick from"
             icon={LAYOUTS_ICON}
-            iconOnly
+            {...captioned("Several")}
             enabled={isFree}
             onClick={generate(LAYOUTS)}
           />
         </div>
         <div class="ws-joined">
           <Button label="Play" icon="play" title="Try it as a solver" {...toggle("play")} />
-          <Button label="See it as it will print" icon="print" iconOnly {...toggle("pages")} />
+          <Button label="Print preview" icon="print" {...captioned("Print")} {...toggle("pages")} />
         </div>
-        <Menu label="New" icon={NEW_ICON} iconOnly items={news} />
+        <Menu label="New" icon={NEW_ICON} {...captioned("New")} items={news} />
         <FileButton
           label="Open a puzzle"
           icon="upload"
-          iconOnly
+          {...captioned("Open")}
           accept=".json,.txt,.ipuz,.sdk,.ss"
           onFile={(file) => store.ask("open", { name: file.name }, file)}
         />
-        <Menu label="Download" icon="download" iconOnly items={downloads} />
+        <Menu label="Download" icon="download" {...captioned("Download")} items={downloads} />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 /** Bringing words in, for the kinds with an `add_words` edit: a box to type in, and Import. */
 
-import { Button, FileButton } from "../ui/button";
+import { Button, FileButton, Menu } from "../ui/button";
 import { ChoiceField, plural } from "./fields";
 import type { ImportOptions, ImportPreview } from "./protocol";
 import type { Store } from "./store";
@@ -31,6 +31,35 @@ export function AddWords({ store }: { store: Store }) {
         accept=".txt,.csv,.tsv,.xlsx,text/*"
         onFile={(file) => store.importFile(file, {})}
       />
+    </div>
+  );
+}
+
+interface WordCountProps {
+  store: Store;
+  words: { word: string; cells: readonly unknown[] }[];
+  /** What a word is once it has cells: "placed" or "drawn". */
+  done: string;
+}
+
+/** Heads a grid's word list, with the edits for all of it. */
+export function WordCount({ store, words, done }: WordCountProps) {
+  const item = (label: string, name: string, args: object) => ({
+    label,
+    choose: () => store.edit({ name, arguments: args }),
+  });
+  const items = [
+    item(`Lock all ${done}`, "lock", { words: [] }),
+    item("Unlock all", "unlock", { words: [] }),
+    item("Lift all unlocked", "clear", {}),
+    item("Remove all", "remove", { words: words.map(({ word }) => word) }),
+  ];
+  return (
+    <div class="ws-row">
+      <span class="ws-heading ws-grow">
+        {words.filter(({ cells }) => cells.length).length} of {words.length} {done}
+      </span>
+      <Menu label="All words" icon="more" iconOnly enabled={words.length > 0} items={items} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import ws_widget as ws
 from tests.generating import finished
 from tests.ladder.brute import assert_legal
 from ws_widget import dictionary, kinds, ladder
+from ws_widget.core.budget import to_the_end
 from ws_widget.core.words import Spelling
 from ws_widget.ladder import analysis, edits
 from ws_widget.ladder.tools import TOOLS, findings
@@ -249,7 +250,7 @@ def test_generate_keeps_what_is_locked():
 
 
 def test_the_map_is_made_of_whole_ladders():
-    rows = findings(edits.set_word(thaw(7), 1, "bold").draft)["map"]
+    rows = to_the_end(findings(edits.set_word(thaw(7), 1, "bold").draft))["map"]
     assert max(map(len, rows)) == 7
     assert [node["word"] for node in rows[1] if node["fits"]] == ["BOLD"]
     for above, below in pairwise(rows):
@@ -266,7 +267,7 @@ def test_a_design_saves_and_loads_finished_or_not(tmp_path):
     whole = generated(draft)
     loaded = ws.load(whole.save(tmp_path / "b.json"))
     assert isinstance(loaded, ladder.Puzzle) and TOOLS.open(loaded) == whole
-    json.dumps([TOOLS.view(whole), findings(whole)])
+    json.dumps([TOOLS.view(whole), to_the_end(findings(whole))])
 
 
 def test_a_puzzle_opens_with_the_dictionary_that_it_was_set_from():

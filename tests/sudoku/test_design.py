@@ -8,6 +8,7 @@ import ws_widget as ws
 from tests.generating import finished
 from tests.sudoku.samples import NEEDING, REFERENCE, count_by_backtracking
 from ws_widget import sudoku
+from ws_widget.core.budget import to_the_end
 from ws_widget.sudoku import edits
 from ws_widget.sudoku.pattern import SYMMETRIES, read_pattern
 from ws_widget.sudoku.solver import exact_cover
@@ -139,11 +140,9 @@ def test_the_analysis_agrees_with_listing_every_solution():
     assert {0, 1, 4} <= kinds
 
 
-def test_the_editor_grades_in_slices_as_grade_does(monkeypatch):
-    monkeypatch.setattr("ws_widget.sudoku.tools._SECONDS_A_SLICE", -1)
+def test_the_editor_grades_as_grade_does():
     draft = sudoku.Draft(NEEDING["X-Wing"])
-    answers = [grading(draft)["grade"] for _ in range(100)]
-    assert answers[0] is None and answers[-1] == vars(sudoku.grade(draft))
+    assert to_the_end(grading(draft))["grade"] == vars(sudoku.grade(draft))
 
 
 def test_the_analysis_points_at_what_is_wrong():
@@ -188,7 +187,7 @@ def test_a_design_saves_and_loads_finished_or_not(tmp_path):
     whole = edits.set_givens(draft, REFERENCE).draft
     loaded = ws.load(whole.save(tmp_path / "b.json"))
     assert isinstance(loaded, sudoku.Puzzle) and TOOLS.open(loaded) == whole
-    json.dumps([TOOLS.view(whole), findings(whole), findings(draft)])
+    json.dumps([TOOLS.view(whole), to_the_end(findings(whole)), to_the_end(findings(draft))])
 
 
 def test_hints_and_the_sheet_are_in_the_puzzles_language(tmp_path, monkeypatch):

@@ -17,9 +17,12 @@ class Clock:
     """Stops a search at its time limit. It decides nothing else, so results never vary."""
 
     def __init__(self, time_limit: object, task: str, advice: str = "Raise time_limit.") -> None:
-        seconds = read_time_limit(time_limit)
-        self._deadline = time.monotonic() + seconds
+        self._seconds = seconds = read_time_limit(time_limit)
+        self.restart()
         self._message = f"Gave up {task} after {seconds:g} s; an answer may still exist. {advice}"
+
+    def restart(self) -> None:
+        self._deadline = time.monotonic() + self._seconds
 
     def check(self) -> None:
         if time.monotonic() > self._deadline:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from inspect import Parameter, signature
 from typing import Any, Generic, TypeVar
 
-from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.errors import PuzzleError, listed, quoted
 from ws_widget.core.puzzle import Document, Playable
 from ws_widget.core.records import Record
 
@@ -71,6 +71,8 @@ class Tools(Generic[D]):
     """Keeps what is locked, and sets the rest. Takes `seed`, `time_limit` and its own keywords."""
     propose: Callable[..., Generator[tuple[int, int] | None, None, Proposals[D]]] | None = None
     """For the widget, with `count` too, where a kind can do better than to call `generate`."""
+    alternatives: Callable[[D], Mapping[str, D]] = lambda _: {}
+    """Without `propose`: changed drafts to try where this one gives no puzzle, by their labels."""
 
     configure: Callable[..., Edit[D]]
     """Takes any of the keywords of `Editor(...)`, which include `title` and `author`."""
@@ -79,8 +81,9 @@ class Tools(Generic[D]):
     asks for what is already true returns an equal draft. Import hands its list to `add_words`."""
     queries: Sequence[Callable[..., Any]] = ()
     """Methods of the Editor that change nothing."""
-    analyses: Sequence[Callable[..., Record]] = ()
-    """What the browser asks for apart from `view`, being slow or about one word or cell."""
+    analyses: Sequence[Callable[..., Record | Generator[None, None, Record]]] = ()
+    """What the browser asks for apart from `view`, being slow or about one word or cell. One that
+    is a generator lets edits go first wherever it pauses."""
     attributes: Sequence[str] = ()
     """The draft's attributes that the Editor shows as its own."""
     traits: Mapping[str, str] = field(default_factory=dict)
@@ -110,6 +113,13 @@ def named(functions: Sequence[F], name: str) -> F:
         if function.__name__ == name:
             return function
     raise PuzzleError(f"This kind of puzzle has no {quoted(name)}.")
+
+
+def check_options(options: Record, known: Sequence[str]) -> None:
+    if unknown := [name for name in options if name not in known]:
+        raise PuzzleError(
+            f"There is no option {quoted(unknown[0])}. The options are {listed(known, len(known))}."
+        )
 
 
 def call(function: Callable[..., Any], draft: Document, arguments: Record) -> Any:

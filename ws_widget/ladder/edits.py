@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ws_widget.core.editing import Edit
-from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_number
+from ws_widget.core.editing import Edit, check_options
+from ws_widget.core.errors import PuzzleError, listed, plural, whole_number
 from ws_widget.core.words import text_items
 from ws_widget.ladder.analysis import can_finish, read_row, shortest
 from ws_widget.ladder.generator import split_rungs, with_dictionary
@@ -71,8 +71,12 @@ def set_ladder(draft: Draft, words: str | Iterable[str]) -> Edit[Draft]:
     return Edit(after, f"Entered a ladder of {plural(after.steps, 'step')}.")
 
 
-def set_clue(draft: Draft, word: str, clue: str | None) -> Edit[Draft]:
-    """Give a word of the ladder a clue, and lock it; None or "" takes the clue away."""
+def set_clue(draft: Draft, word: str | int, clue: str | None) -> Edit[Draft]:
+    """Give a word, or the one in a row, a clue and a lock; None or "" takes the clue away."""
+    if isinstance(word, int):
+        row = read_row(draft, word)
+        if not (word := draft.rows[row]):
+            raise PuzzleError(f"No word is chosen for {draft.row_name(row)}. Pick one first.")
     (rung,) = _in_ladder(draft, [word])
     new = read_clues({rung: clue}, draft.spelling)
     clues = {each: text for each, text in draft.clues.items() if each != rung} | new
@@ -113,10 +117,7 @@ def add_words(draft: Draft, words: Any) -> Edit[Draft]:
 
 def configure(draft: Draft, **options: Any) -> Edit[Draft]:
     """Take the keywords of `ladder.generate`, but for `via`, `seed` and `time_limit`."""
-    if unknown := [name for name in options if name not in _OPTIONS]:
-        raise PuzzleError(
-            f"A word ladder has no option {quoted(unknown[0])}. It has {listed(_OPTIONS, 20)}."
-        )
+    check_options(options, _OPTIONS)
     after = replace(draft, **{name: options[name] for name in _PLAIN if name in options})
     if "words" in options or "language" in options:
         words, language = options.get("words", draft.words), options.get("language", draft.language)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +10,7 @@ from ws_widget.core.editing import Edit, Generating, Tools
 from ws_widget.core.errors import plural
 from ws_widget.core.records import Record
 from ws_widget.ladder import edits
-from ws_widget.ladder.analysis import Analysis, analyse, choices, route_map, routes
+from ws_widget.ladder.analysis import Analysis, analyse, choices, route_map, routes, shortest
 from ws_widget.ladder.generator import complete
 from ws_widget.ladder.graph import Ladder
 from ws_widget.ladder.picture import level
@@ -47,8 +48,11 @@ def analysis(draft: Draft) -> Analysis:
     return analyse(draft)
 
 
-def findings(draft: Draft) -> Record:
-    found, rows = analyse(draft), route_map(draft, _WORDS_A_ROW)
+def findings(draft: Draft) -> Generator[None, None, Record]:
+    found = analyse(draft)
+    yield
+    rows = route_map(draft, _WORDS_A_ROW)
+    yield
     chosen = routes(draft, draft.rows)
     return {
         "solutions": found.solutions,
@@ -84,6 +88,15 @@ def _generate(
     return Edit(after, f"Generated {_figures(after)[0]} in {plural(after.steps, 'step')}.")
 
 
+def _alternatives(draft: Draft) -> dict[str, Draft]:
+    lengths = {len(way) - 1 for way in shortest(draft)} if draft.start and draft.end else set()
+    return {
+        f"Use {steps} steps": edits.configure(draft, steps=steps).draft
+        for steps in sorted(lengths)
+        if FEWEST_STEPS <= steps <= MOST_STEPS
+    }
+
+
 def _figures(draft: Draft) -> list[str]:
     start, end = (shown(word, draft.spelling) for word in (draft.start, draft.end))
     return [f"{start} to {end}", level(draft.start, draft.end, draft.steps)]
@@ -110,5 +123,6 @@ TOOLS = Tools[Draft](
     analyses=(findings, offers),
     attributes=("start", "end", "steps", "clues", "locked"),
     figures=_figures,
+    alternatives=_alternatives,
     layout=lambda draft: (draft.rows, draft.letters, draft.words, draft.banned),
 )

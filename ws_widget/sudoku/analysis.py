@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from ws_widget.core.budget import Clock
+from ws_widget.core.budget import Clock, to_the_end
 from ws_widget.core.errors import GaveUp, plural
 from ws_widget.core.grid import Cell
 from ws_widget.sudoku.board import Board, read_board
@@ -56,23 +57,26 @@ class Analysis:
 def analyse(givens: object, *, time_limit: float = 30) -> Analysis:
     """Takes any spelling that `solve` reads. Clashing or too few givens are no error."""
     board, clock = read_board(givens), Clock(time_limit, "analysing the givens")
-    found = ungraded(board, clock)
+    found = to_the_end(ungraded(board, clock))
     if found.solutions == 1:
         with suppress(GaveUp):
             return replace(found, grade=grade_unique(board.digits, clock))
     return found
 
 
-def ungraded(board: Board, clock: Clock) -> Analysis:
-    """All but the grade, which can take far longer than the rest."""
+def ungraded(board: Board, clock: Clock) -> Generator[None, None, Analysis]:
+    """All but the grade, which can take far longer than the rest. It pauses after each search."""
     shape, search = board.geometry, exact_cover(board.size)
     if clashes := board.clashes():
         cells = sorted({cell for group in clashes for cell in group})
         return Analysis(solutions=0, clashes=tuple(map(shape.cell, cells)))
-    found = list(islice(search.solutions(board.digits, clock), MOST_COUNTED))
+    found = []
+    for solution in islice(search.solutions(board.digits, clock), MOST_COUNTED):
+        found.append(solution)
+        yield
     if not found:
-        return Analysis(solutions=0, suspects=_removable(board, 1, clock))
-    tally = _tally(board, found, clock)
+        return Analysis(solutions=0, suspects=(yield from _removable(board, 1, clock)))
+    tally = yield from _tally(board, found, clock)
     candidates = {
         shape.cell(cell): tuple(digit for digit in shape.digits if tally[cell, digit])
         for cell in shape.cells
@@ -86,24 +90,30 @@ def ungraded(board: Board, clock: Clock) -> Analysis:
             suggestion=(shape.cell(cell), digit),
             suggestion_is_enough=tally[cell, digit] == 1,
         )
-    return Analysis(solutions=1, candidates=candidates, redundant=_removable(board, 2, clock))
+    redundant = yield from _removable(board, 2, clock)
+    return Analysis(solutions=1, candidates=candidates, redundant=redundant)
 
 
-def _removable(board: Board, limit: int, clock: Clock) -> tuple[Cell, ...]:
+def _removable(board: Board, limit: int, clock: Clock) -> Generator[None, None, tuple[Cell, ...]]:
     """The givens without which one solution is found, when up to `limit` are looked for."""
-    search, digits = exact_cover(board.size), board.digits
-    return tuple(
-        board.geometry.cell(cell)
-        for cell, digit in enumerate(digits)
-        if digit
-        and search.count(search.state((*digits[:cell], 0, *digits[cell + 1 :])), limit, clock) == 1
-    )
+    search, digits, cells = exact_cover(board.size), board.digits, []
+    for cell in filter(digits.__getitem__, board.geometry.cells):
+        without = search.state((*digits[:cell], 0, *digits[cell + 1 :]))
+        if search.count(without, limit, clock) == 1:
+            cells.append(board.geometry.cell(cell))
+        yield
+    return tuple(cells)
 
 
-def _tally(board: Board, found: list[tuple[int, ...]], clock: Clock) -> Counter[Candidate]:
+def _tally(
+    board: Board, found: list[tuple[int, ...]], clock: Clock
+) -> Generator[None, None, Counter[Candidate]]:
     """In how many solutions each candidate stands: exact up to 1, and a sample above that."""
     search, digits = exact_cover(board.size), board.digits
-    tally = Counter(each for solution in found for each in enumerate(solution))
+    tally: Counter[Candidate] = Counter()
+    for solution in found:
+        tally.update(enumerate(solution))
+        yield
     if len(found) < MOST_COUNTED:
         return tally
     state, seen = search.state(digits), set(found)
@@ -113,6 +123,7 @@ def _tally(board: Board, found: list[tuple[int, ...]], clock: Clock) -> Counter[
             for solution in set(islice(more, 2)) - seen:
                 seen.add(solution)
                 tally.update(enumerate(solution))
+            yield
     return tally
 
 

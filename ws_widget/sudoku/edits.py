@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ws_widget.core.editing import Edit
-from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_number
+from ws_widget.core.editing import Edit, check_options
+from ws_widget.core.errors import PuzzleError, listed, plural, whole_number
 from ws_widget.core.grid import Cell, cell_name, read_cell
 from ws_widget.files.disk import read_file
 from ws_widget.files.text import decode
@@ -127,10 +127,7 @@ def minimise(draft: Draft) -> Edit[Draft]:
 
 def configure(draft: Draft, **options: Any) -> Edit[Draft]:
     """Take the keywords of `sudoku.generate`, but for `seed` and `time_limit`."""
-    if unknown := [name for name in options if name not in _OPTIONS]:
-        raise PuzzleError(
-            f"A Sudoku has no option {quoted(unknown[0])}. It has {listed(_OPTIONS, 20)}."
-        )
+    check_options(options, _OPTIONS)
     after = _resized(draft, read_size(options.get("size", draft.size)))
     if options.get("givens") is not None:
         after = set_givens(after, options["givens"]).draft

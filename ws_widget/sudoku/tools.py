@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from ws_widget.core.budget import Clock
@@ -18,15 +16,14 @@ from ws_widget.sudoku.board import Board
 from ws_widget.sudoku.generator import complete
 from ws_widget.sudoku.pattern import SYMMETRIES, orbit, why_never_unique
 from ws_widget.sudoku.picture import PENCIL_SIZE, box_rules, pencil_offset
-from ws_widget.sudoku.position import NO_WORDING, Deduction, Position
+from ws_widget.sudoku.position import NO_WORDING, Position
 from ws_widget.sudoku.puzzle import Draft
 from ws_widget.sudoku.reasoning import DIFFICULTIES, deductions, difficulty_of, grade_of
 from ws_widget.sudoku.solver import solve
 from ws_widget.sudoku.techniques import RATINGS
 
-# The next edit waits behind an analysis, so a slow grade is worked out a slice at a time.
-_SECONDS_TO_ANALYSE = 2
-_SECONDS_A_SLICE = 0.03
+# For one search of an analysis, which no edit can interrupt.
+_SECONDS_A_SEARCH = 2
 
 
 def _open(value: Draft | Board) -> Draft:
@@ -67,10 +64,16 @@ def analysis(draft: Draft) -> Analysis:
     return analyse(draft.givens)
 
 
-def findings(draft: Draft) -> Record:
+def findings(draft: Draft) -> Generator[None, None, Record]:
     shape, failure = draft.givens.geometry, ""
+    clock = Clock(_SECONDS_A_SEARCH, "analysing the givens")
+    searches = ungraded(draft.givens, clock)
     try:
-        found = _analysed(draft.givens)
+        while True:
+            yield next(searches)
+            clock.restart()
+    except StopIteration as finished:
+        found = finished.value
     except GaveUp:
         found, failure = Analysis(solutions=0), "It is too slow for these givens. Add another."
     offer = found.suggestion
@@ -91,27 +94,31 @@ def findings(draft: Draft) -> Record:
     }
 
 
-@lru_cache(maxsize=32)
-def _analysed(givens: Board) -> Analysis:
-    return ungraded(givens, Clock(_SECONDS_TO_ANALYSE, "analysing the givens"))
-
-
-def grading(draft: Draft, turn: int = 0) -> Record:
-    """The grade, or None until enough calls have been made. `turn` only tells those apart."""
-    steps, used = _reasoning(draft.givens)
-    until = time.monotonic() + _SECONDS_A_SLICE
-    for rating, deduction in steps:
+def grading(draft: Draft) -> Generator[None, None, Record]:
+    solve(draft.givens)
+    used = []
+    for rating, deduction in deductions(Position(draft.givens.digits, NO_WORDING)):
         used.append((rating, deduction.technique))
-        if time.monotonic() > until:
-            return {"digits": list(draft.givens.digits), "grade": None}
+        yield
     return {"digits": list(draft.givens.digits), "grade": vars(grade_of(used))}
 
 
-@lru_cache(maxsize=8)
-def _reasoning(givens: Board) -> tuple[Iterator[tuple[float, Deduction]], list[tuple[float, str]]]:
-    """The steps still to take, and those taken."""
-    solve(givens)
-    return deductions(Position(givens.digits, NO_WORDING)), []
+def _reapply(draft: Draft, name: str, arguments: Record, _: Record) -> Edit[Draft] | None:
+    """The cell's own lock gives way to its new digit."""
+    if name != "set_digit":
+        return None
+    free = edits.unlock(draft, arguments["cell"]).draft
+    edit = edits.set_digit(free, **arguments)
+    if free == draft or not arguments["digit"]:
+        return edit
+    return replace(edit, draft=edits.lock(edit.draft, arguments["cell"]).draft)
+
+
+def _alternatives(draft: Draft) -> dict[str, Draft]:
+    return {
+        "Aim for no grade": edits.configure(draft, difficulty=None, technique=None).draft,
+        "Leave out the pattern": edits.set_pattern(draft, None).draft,
+    }
 
 
 def _generate(
@@ -152,5 +159,7 @@ TOOLS = Tools[Draft](
     analyses=(findings, grading),
     attributes=("givens", "size", "design"),
     figures=_figures,
+    alternatives=_alternatives,
+    reapply=_reapply,
     layout=lambda draft: (draft.givens, draft.design),
 )

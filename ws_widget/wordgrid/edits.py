@@ -5,18 +5,21 @@ Each makes a new draft and says what it did.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, replace
+from typing import Any, TypeVar
 
-from ws_widget.core.editing import Edit
-from ws_widget.core.errors import PuzzleError, listed, plural, quoted
+from ws_widget.core.editing import Edit, check_options
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_number
 from ws_widget.core.records import Record
 from ws_widget.core.words import Entry, Spelling, Words, clean_text, make_entries, make_entry
 from ws_widget.wordgrid.design import WordGrid
 from ws_widget.wordgrid.draft import GridDraft
 
 G = TypeVar("G", bound=GridDraft)
+
+WORDING = ("title", "author", "question", "show_clues", "show_words")
+_SPELLING = ("accents", "digraphs", "language")
 
 
 def spelt(draft: WordGrid, word: str) -> str:
@@ -171,6 +174,58 @@ def reframed(draft: G, done: str, **frame: object) -> Edit[G]:
     cut = {word for word, cells in draft.cells_of.items() if not all(map(bare.has_cell, cells))}
     framed = draft.lifted(cut).replace(**frame)
     return Edit(framed, done, losses(draft, framed))
+
+
+def sized(draft: G, columns: int | None, rows: int | None) -> Record:
+    """The frame of the draft with these sides set. None leaves a side as it is."""
+    sides = {"columns": columns, "rows": rows}
+    frame: Record = {name: getattr(draft, name) for name in sides}
+    for name, side in sides.items():
+        if side is not None:
+            frame |= {name: whole_number(name, side, 1, draft.max_side), f"auto_{name}": False}
+    return frame
+
+
+def resized(draft: G, frame: Record) -> Edit[G]:
+    """Its result is the words that went back to the list."""
+    edit = reframed(draft, f"The grid is {frame['columns']}×{frame['rows']}.", **frame)
+    return replace(edit, result=tuple(w for w in edit.draft.unplaced if w in draft.cells_of))
+
+
+def configured(
+    draft: G,
+    options: Record,
+    settings: Any,
+    resize: Callable[..., Edit[G]],
+    setters: Mapping[str, Callable[[G, Any], Edit[G]]],
+) -> Edit[G]:
+    """Set the options that both games have, then those of `setters` in their order.
+
+    `settings` is the draft's dataclass of the generator's options.
+    """
+    names = [field.name for field in fields(settings)]
+    check_options(options, ("columns", "rows", *setters, *WORDING, *names, *_SPELLING))
+
+    def chosen(*names: str) -> Record:
+        return {name: options[name] for name in names if name in options}
+
+    steps = [Edit(draft.replace(settings=replace(settings, **chosen(*names)), **chosen(*WORDING)))]
+    if spelling := chosen(*_SPELLING):
+        steps.append(respell(steps[-1].draft, replace(draft.spelling, **spelling)))
+    if size := chosen("columns", "rows"):
+        opened = {f"auto_{side}": True for side, value in size.items() if value is None}
+        steps.append(resize(steps[-1].draft.replace(**opened), **size))
+    for name, value in chosen(*setters).items():
+        steps.append(setters[name](steps[-1].draft, value))
+    warnings = tuple(warning for step in steps for warning in step.warnings)
+    return Edit(steps[-1].draft, steps[-1].done, warnings)
+
+
+def layout(draft: WordGrid) -> object:
+    """All that Generate depends on."""
+    apart = ("entries", "saved_bonus", *WORDING)
+    rest = [value for name, value in draft.fields().items() if name not in apart]
+    return [entry.tiles for entry in draft.entries], rest
 
 
 def set_light(draft: G, message: str | None) -> Edit[G]:

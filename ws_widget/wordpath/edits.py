@@ -2,62 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import fields, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
 from ws_widget.core.budget import to_the_end
 from ws_widget.core.editing import Edit
-from ws_widget.core.errors import PuzzleError, listed, plural, quoted
+from ws_widget.core.errors import PuzzleError, plural, quoted
 from ws_widget.core.grid import Cell, cell_name
-from ws_widget.core.records import Record
 from ws_widget.core.words import Words
 from ws_widget.files.dictionaries import is_tier, read_source
 from ws_widget.wordgrid import edits as shared
 from ws_widget.wordpath.board import Path, is_path, read_cells, read_neighbours, touching
-from ws_widget.wordpath.design import PathSettings
 from ws_widget.wordpath.generator import set_board
 from ws_widget.wordpath.puzzle import Draft
 
-WORDING = ("title", "author", "question", "show_clues", "show_words")
-_SETTINGS = tuple(field.name for field in fields(PathSettings))
-_SPELLING = ("accents", "digraphs", "language")
-_BOARD = ("columns", "rows", "neighbours", "words", "spangram", "light")
-_OPTIONS = (*_BOARD, *WORDING, *_SETTINGS, *_SPELLING)
 _SECONDS_TO_FILL = 10
 
 
 def configure(draft: Draft, **options: Any) -> Edit[Draft]:
     """A side of None is left to the generator, and `words` are added."""
-    if unknown := [name for name in options if name not in _OPTIONS]:
-        raise PuzzleError(
-            f"There is no option {quoted(unknown[0])}. The options are {listed(_OPTIONS, 99)}."
-        )
-
-    def chosen(*names: str) -> Record:
-        return {name: options[name] for name in names if name in options}
-
     if not is_tier(source := options.get("bonus_words", "full")):
         options["bonus_words"] = () if source is None else read_source(source)
-    settings = replace(draft.settings, **chosen(*_SETTINGS))
-    filler = () if settings.tiling else draft.filler
-    steps = [Edit(draft.replace(settings=settings, filler=filler, **chosen(*WORDING)))]
-    if spelling := chosen(*_SPELLING):
-        steps.append(shared.respell(steps[-1].draft, replace(draft.spelling, **spelling)))
-    if size := chosen("columns", "rows"):
-        opened = {f"auto_{side}": True for side, value in size.items() if value is None}
-        steps.append(resize(steps[-1].draft.replace(**opened), **size))
-    for name, edit in (
-        ("neighbours", _set_neighbours),
-        ("words", add_words),
-        ("spangram", set_spangram),
-        ("light", shared.set_light),
-    ):
-        if name in options:
-            steps.append(edit(steps[-1].draft, options[name]))
-    warnings = tuple(warning for step in steps for warning in step.warnings)
-    return Edit(steps[-1].draft, steps[-1].done, warnings)
+    if options.get("tiling"):
+        draft = draft.replace(filler=())
+    setters: dict[str, Callable[[Draft, Any], Edit[Draft]]] = {
+        "neighbours": _set_neighbours,
+        "words": add_words,
+        "spangram": set_spangram,
+        "light": shared.set_light,
+    }
+    return shared.configured(draft, options, draft.settings, resize, setters)
 
 
 def add_words(draft: Draft, words: Words) -> Edit[Draft]:
@@ -149,21 +125,10 @@ def _set_neighbours(draft: Draft, neighbours: int) -> Edit[Draft]:
 
 def resize(draft: Draft, columns: int | None = None, rows: int | None = None) -> Edit[Draft]:
     """Change the size, and return the words that went back to the list."""
-    size = Draft(
-        columns=draft.columns if columns is None else columns,
-        rows=draft.rows if rows is None else rows,
-    )
-    is_same = (size.columns, size.rows) == (draft.columns, draft.rows)
-    edit = shared.reframed(
-        draft,
-        f"The grid is {size.columns}×{size.rows}.",
-        columns=size.columns,
-        rows=size.rows,
-        auto_columns=draft.auto_columns and columns is None,
-        auto_rows=draft.auto_rows and rows is None,
-        outside=draft.outside if is_same else frozenset(),
-    )
-    return replace(edit, result=tuple(w for w in edit.draft.unplaced if w in draft.paths))
+    frame = shared.sized(draft, columns, rows)
+    if (frame["columns"], frame["rows"]) != (draft.columns, draft.rows):
+        frame["outside"] = frozenset()
+    return shared.resized(draft, frame)
 
 
 def fill(draft: Draft, *, seed: int | None = None) -> Edit[Draft]:

@@ -44,7 +44,7 @@ def view(draft: Draft) -> Record:
     }
 
 
-def proof(draft: Draft) -> Record:
+def findings(draft: Draft) -> Record:
     strays, rude = found = fairness.findings(draft)
     lines = {
         "Grid": f"{draft.columns}×{draft.rows}, {plural(draft.free_count, 'free cell')}",
@@ -65,11 +65,11 @@ def _figures(draft: Draft) -> list[str]:
     return [f"{draft.columns}×{draft.rows}", plural(len(draft.bonus), "bonus word")]
 
 
-def _layout(draft: Draft) -> object:
-    apart = ("entries", "saved_bonus", *edits.WORDING)
-    return [e.tiles for e in draft.entries], [
-        v for k, v in draft.fields().items() if k not in apart
-    ]
+def _alternatives(draft: Draft) -> dict[str, Draft]:
+    return {
+        "Let Generate choose the size": edits.configure(draft, columns=None, rows=None).draft,
+        "Turn Tiling off": edits.configure(draft, tiling=False).draft,
+    }
 
 
 def _reapply(draft: Draft, name: str, arguments: Record, earlier: Record) -> Edit[Draft] | None:
@@ -104,12 +104,13 @@ TOOLS: Tools[Draft] = Tools(
         edits.resize,
     ),
     queries=(second_tracings,),
-    analyses=(proof,),
+    analyses=(findings,),
     attributes=("grid", "words", "unplaced", "paths", "spangram"),
     traits={"columns": "columns", "rows": "rows", "light": "message", "free_count": "free_count"},
     select=lambda draft, word: shared.entry_for(draft, word).word,
     losses=shared.losses,
     figures=_figures,
-    layout=_layout,
+    alternatives=_alternatives,
+    layout=shared.layout,
     reapply=_reapply,
 )

@@ -151,23 +151,10 @@ def turn(draft: Draft, word: str, direction: str | None = None) -> Edit[Draft]:
 
 def resize(draft: Draft, columns: int | None = None, rows: int | None = None) -> Edit[Draft]:
     """Change the size, and return the words that went back to the list."""
-    size = Draft(
-        columns=draft.columns if columns is None else columns,
-        rows=draft.rows if rows is None else rows,
-    )
-    outside = draft.outside
+    frame = shared.sized(draft, columns, rows)
     if draft.shape in shapes.SHAPES:
-        outside = shapes.outside_cells(str(draft.shape), size.columns, size.rows)
-    edit = reframed(
-        draft,
-        f"The grid is {size.columns}×{size.rows}.",
-        columns=size.columns,
-        rows=size.rows,
-        auto_columns=draft.auto_columns and columns is None,
-        auto_rows=draft.auto_rows and rows is None,
-        outside=outside,
-    )
-    return replace(edit, result=tuple(w for w in edit.draft.unplaced if w in draft.placement_of))
+        frame["outside"] = shapes.outside_cells(str(draft.shape), frame["columns"], frame["rows"])
+    return shared.resized(draft, frame)
 
 
 def set_shape(draft: Draft, shape: shapes.Shape | None) -> Edit[Draft]:

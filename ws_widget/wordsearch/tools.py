@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from contextlib import closing, suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from ws_widget.core.editing import Edit, Generating, Proposals, Tools, best_attempt
@@ -17,16 +17,11 @@ from ws_widget.wordsearch import edits, generator, shapes
 from ws_widget.wordsearch.placement import Candidate, Placement
 from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.report import Report
-from ws_widget.wordsearch.settings import Settings
 
 T = TypeVar("T")
 
 _FIRST_SIDE = 12
 _MOST_FLAGGED = 200
-_WORDING = ("title", "author", "question", "show_clues", "show_words")
-_SETTINGS = tuple(field.name for field in fields(Settings))
-_SPELLING = ("accents", "digraphs", "language")
-_OPTIONS = ("columns", "rows", "shape", "words", "light", *_WORDING, *_SETTINGS, *_SPELLING)
 
 
 def new() -> Draft:
@@ -35,29 +30,8 @@ def new() -> Draft:
 
 def configure(draft: Draft, **options: Any) -> Edit[Draft]:
     """A side of None is left to the generator, and `words` are added."""
-    if unknown := [name for name in options if name not in _OPTIONS]:
-        raise PuzzleError(
-            f"There is no option {quoted(unknown[0])}. The options are {listed(_OPTIONS, 99)}."
-        )
-
-    def chosen(*names: str) -> Record:
-        return {name: options[name] for name in names if name in options}
-
-    settings = replace(draft.settings, **chosen(*_SETTINGS))
-    steps = [Edit(draft.replace(settings=settings, **chosen(*_WORDING)))]
-    if spelling := chosen(*_SPELLING):
-        steps.append(shared.respell(steps[-1].draft, replace(draft.spelling, **spelling)))
-    if size := chosen("columns", "rows"):
-        opened = {f"auto_{side}": True for side, value in size.items() if value is None}
-        steps.append(edits.resize(steps[-1].draft.replace(**opened), **size))
-    if "shape" in options:
-        steps.append(edits.set_shape(steps[-1].draft, options["shape"]))
-    if "words" in options:
-        steps.append(edits.add_words(steps[-1].draft, options["words"]))
-    if "light" in options:
-        steps.append(shared.set_light(steps[-1].draft, options["light"]))
-    warnings = tuple(warning for step in steps for warning in step.warnings)
-    return Edit(steps[-1].draft, steps[-1].done, warnings)
+    setters = {"shape": edits.set_shape, "words": edits.add_words, "light": shared.set_light}
+    return shared.configured(draft, options, draft.settings, edits.resize, setters)
 
 
 def place(
@@ -145,11 +119,6 @@ def _figures(draft: Draft) -> list[str]:
     return [f"Size: {draft.columns}×{draft.rows}", *unplaced, f"Light: {draft.message or 'none'}"]
 
 
-def _layout(draft: Draft) -> object:
-    words = [entry.tiles for entry in draft.entries]
-    return words, [v for k, v in draft.fields().items() if k not in ("entries", *_WORDING)]
-
-
 def _reapply(draft: Draft, name: str, arguments: Record, earlier: Record) -> Edit[Draft] | None:
     if name == "place":
         return _place_regardless(draft, arguments)
@@ -223,14 +192,16 @@ def _offer(draft: Draft, text: str, candidate: Candidate) -> Record:
     }
 
 
-def proof(draft: Draft) -> Record:
+def findings(draft: Draft) -> Generator[None, None, Record]:
     found = draft.report()
-    rude = found.rude_places if draft.settings.censor else ()
+    yield
+    flagged = (*(found.rude_places if draft.settings.censor else ()), *found.strays)
+    is_sound = not (found.strays or found.rude_places)
     return {
         "lines": found.lines(),
-        "faults": [] if draft.unplaced else draft.faults(),
+        "faults": [] if draft.unplaced or is_sound else draft.faults(),
         "repeated": found.repeated,
-        "flagged": [(p.start, p.end) for p in (*rude, *found.strays)[:_MOST_FLAGGED]],
+        "flagged": [(p.start, p.end) for p in flagged[:_MOST_FLAGGED]],
     }
 
 
@@ -262,12 +233,12 @@ TOOLS: Tools[Draft] = Tools(
         edits.paint,
     ),
     queries=(candidates, fitting, report),
-    analyses=(offers, fits, proof),
+    analyses=(offers, fits, findings),
     attributes=("grid", "words", "unplaced", "placements"),
     traits={"columns": "columns", "rows": "rows", "light": "message", "free_count": "free_count"},
     select=lambda draft, word: shared.entry_for(draft, word).word,
     losses=shared.losses,
     figures=_figures,
-    layout=_layout,
+    layout=shared.layout,
     reapply=_reapply,
 )

@@ -436,7 +436,7 @@ def test_layouts_play_pages_and_every_kind_in_one_frame(lab):
     expect(editor).to_contain_text("1 of 6 found")
     lab.page.keyboard.press("Control+z")
     expect(editor).to_contain_text("0 of 6 found")
-    press(editor, "See it as it will print")
+    press(editor, "Print preview")
     expect(editor.get_by_role("img", name="Page 2")).to_be_visible()
     lab.page.keyboard.press("Escape")
     assert download(editor, ".docx", lab.folder).read_bytes().startswith(b"PK")

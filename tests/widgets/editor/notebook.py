@@ -6,7 +6,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
 import ws_widget as ws
-from ws_widget.widgets.editor import widget
+from ws_widget.widgets.editor import widget, workspace
 
 
 class Notebook:
@@ -27,6 +27,7 @@ class Notebook:
         """All that is left is on disk."""
         for editor in list(widget._OPEN.values()):
             editor.close()
+        workspace._WITHOUT_FILE.clear()
         self.shell.reset()
         self.shell.user_ns["ws"] = ws
 

@@ -42,38 +42,66 @@ def rework(editor):
     return by_hand(editor, "configure", light="Mine", author="Bo", rows=10)
 
 
+def code_cells(path):
+    saved = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    return ["".join(cell["source"]) for cell in saved if cell["cell_type"] == "code"]
+
+
 def documented_cells():
     cells = {page.name: [b.text for b in blocks(page) if b.language == "python"] for page in PAGES}
     for path in ROOT.glob("notebooks/*.ipynb"):
-        saved = json.loads(path.read_text(encoding="utf-8"))["cells"]
-        cells[path.name] = ["".join(c["source"]) for c in saved if c["cell_type"] == "code"]
+        cells[path.name] = code_cells(path)
     for name, sources in sorted(cells.items()):
         if last := max((i + 1 for i, s in enumerate(sources) if "ws.Editor(" in s), default=0):
             yield pytest.param(sources[:last], id=name)
 
 
+def edit_by_hand(editor, number):
+    by_hand(editor, "configure", title=f"By hand {number}")
+    by_hand(editor, "unlock")
+    if editor.draft.kind == "sudoku":
+        by_hand(editor, "set_digit", cell=[0, 1], digit=9)
+    elif editor.draft.kind == "ladder":
+        by_hand(editor, "configure", start="head", end="tail")
+    elif len(editor.draft.words) > 1:
+        first, *_, last = editor.draft.words
+        by_hand(editor, "rename", word=first, new=f"ox{number}")
+        by_hand(editor, "remove", words=[last])
+        by_hand(editor, "configure", light="Mine")
+
+
 @pytest.mark.parametrize("sources", documented_cells())
 def test_every_documented_cell_runs_twice_with_hand_edits_between(notebook, sources):
+    def editors():
+        return [each for each in notebook.shell.user_ns.values() if isinstance(each, ws.Editor)]
+
     for number, source in enumerate(sources):
-        if "ws.Editor(" not in source:
-            if "editor" not in source:
-                notebook.run(source, str(number))
-            continue
-        notebook.run(source, str(number))
-        editors = [v for v in notebook.shell.user_ns.values() if isinstance(v, ws.Editor)]
-        for editor in set(editors):
-            by_hand(editor, "configure", title=f"By hand {number}")
-            if editor.draft.kind in ("wordsearch", "wordpath") and len(editor.draft.words) > 1:
-                first, *_, last = editor.draft.words
-                by_hand(editor, "unlock", words=[])
-                by_hand(editor, "rename", word=first, new=f"ox{number}")
-                by_hand(editor, "remove", words=[last])
-                by_hand(editor, "configure", light="Mine")
-        work = [editor.draft for editor in editors]
-        notebook.run(source, str(number))
-        assert [
-            v.draft for v in notebook.shell.user_ns.values() if isinstance(v, ws.Editor)
-        ] == work
+        if "ws.Editor(" in source:
+            notebook.run(source, str(number))
+            for editor in set(editors()):
+                edit_by_hand(editor, number)
+            work = [editor.draft for editor in editors()]
+            notebook.run(source, str(number))
+            assert [editor.draft for editor in editors()] == work
+        elif "editor" not in source:
+            notebook.run(source, str(number))
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/design*.ipynb")), ids=lambda p: p.stem)
+def test_a_designers_notebook_runs_again_after_a_restart(notebook, path):
+    sources = [s.replace("ws.Editor(", "ws.Editor(path='mine.json', ") for s in code_cells(path)]
+    last = max(i for i, source in enumerate(sources) if "editor.generate(" in source)
+
+    def run_all():
+        for number, source in enumerate(sources[: last + 1]):
+            notebook.run(source, str(number))
+        return notebook["editor"]
+
+    edit_by_hand(run_all(), 1)
+    work = notebook["editor"].draft
+    assert run_all().draft == work
+    notebook.restart()
+    assert run_all().draft == work
 
 
 @either
@@ -259,3 +287,90 @@ def test_a_script_is_a_cell_too(tmp_path):
     work = rework(ws.Editor(path=tmp_path / "zoo.json"))
     subprocess.run(run, cwd=tmp_path, check=True)
     assert ws.load(tmp_path / "zoo.json") == work
+
+
+def test_adding_a_path_to_the_cell_saves_the_work_there(notebook):
+    notebook.run(WITHOUT_PATH)
+    editor = notebook.run(WITHOUT_PATH.replace("Zoo", "Park"))
+    (version,), work = editor.versions, rework(editor)
+    cell = WITH_PATH.replace("Zoo", "Park")
+    assert notebook.run(cell) is editor
+    assert ws.load("zoo.json") == editor.draft == work
+    notebook.restart()
+    assert (notebook.run(cell).draft, notebook["editor"].versions) == (work, (version,))
+
+
+@pytest.mark.parametrize("cell_id", [None, "pasted"])
+def test_a_cell_that_is_not_recognised_still_leads_back_to_the_work(notebook, cell_id):
+    work = rework(notebook.run(WITHOUT_PATH, cell_id and "first"))
+    editor = notebook.run(WITHOUT_PATH.replace("Zoo", "Park"), cell_id)
+    assert editor.title == "Park"
+    ask(editor, "restore", key=ask(editor, "versions")["versions"][-1]["key"])
+    assert editor.draft == work
+
+
+@pytest.mark.parametrize("name", ["zoo.json", "zoo.txt"])
+def test_saving_over_the_file_that_the_cell_opens_is_no_change(notebook, name):
+    ws.generate(["cat", "dog"], seed=1).save(name)
+    editor = notebook.run(cell := f"editor = ws.Editor({name!r})")
+    by_hand(editor, "fill", seed=2)
+    notebook.run(f"editor.save({name!r})", "save")
+    work = by_hand(editor, "add_words", words="emu")
+    assert notebook.run(cell).draft == work
+
+
+LATER = """
+editor.place("lion", (0, 0), "E")
+editor.place(editor.candidates("zebra")[1])
+editor.lock("lion")
+editor.generate(seed=1)
+"""
+
+
+def test_a_later_cell_of_edits_spares_hand_work_until_it_is_run_twice(notebook):
+    editor = notebook.run("editor = ws.Editor(columns=7, rows=7, words=['lion', 'zebra'])")
+    notebook.run(LATER, "later")
+    by_hand(editor, "unlock", words=[])
+    by_hand(editor, "clear")
+    by_hand(editor, "place", word="LION", start=[6, 0], direction="E")
+    work = by_hand(editor, "lock", words=[])
+    with pytest.warns(ws.PuzzleWarning, match="run it once more"):
+        assert notebook.run(LATER, "later").draft == work
+    assert notebook.run(LATER, "later").puzzle.placement_of["LION"].start == (0, 0)
+    assert work in editor.versions
+
+
+def test_a_later_cell_of_one_edit_is_obeyed_after_hand_work(notebook):
+    editor = notebook.run("editor = ws.Editor()")
+    notebook.run("editor.light = 'Cell'", "later")
+    by_hand(editor, "configure", light="Hand")
+    assert notebook.run("editor.light = 'Cell'", "later").light == "Cell"
+
+
+@pytest.mark.parametrize("cell_id", ["first", "later"])
+@pytest.mark.parametrize(
+    ("kind", "call", "old", "new", "read"),
+    [
+        ("wordsearch", "place('cat', {}, 'E')", (0, 0), (1, 1), lambda e: e.placements[0].start),
+        ("wordpath", "place('ox', [(0, 1), {}])", (0, 0), (1, 1), lambda e: e.paths["OX"][1]),
+        ("sudoku", "set_digit((0, 0), {})", 1, 2, lambda e: e.givens.digits[0]),
+        ("ladder", "set_word(0, {!r})", "cold", "warm", lambda e: e.start),
+    ],
+)
+def test_a_cells_own_lock_gives_way(notebook, cell_id, kind, call, old, new, read):
+    opening = f"editor = ws.Editor(kind={kind!r})\n"
+    editor = notebook.run(opening)
+    for value in (old, new):
+        edits = f"editor.{call.format(value)}\neditor.lock()"
+        notebook.run(opening * (cell_id == "first") + edits, cell_id)
+    assert read(editor) == new
+    locked = editor.draft
+    assert by_hand(editor, "unlock") != locked
+
+
+def test_one_changed_digit_leaves_the_cells_other_digits_to_the_hand(notebook):
+    cell = (
+        "editor = ws.Editor(kind='sudoku')\nfor c, d in enumerate({}): editor.set_digit((0, c), d)"
+    )
+    by_hand(notebook.run(cell.format([1, 2])), "set_digit", cell=[0, 1], digit=9)
+    assert notebook.run(cell.format([3, 2])).givens.digits[:2] == (3, 9)

@@ -39,14 +39,26 @@ class Archive:
     """
 
     def __init__(self, path: Path | None) -> None:
-        self._folder = path and path.with_name(f".{path.name}.history")
+        self._folder: Path | None = None
         self._unwritten: dict[str, bytes] = {}
         self.versions: list[Version] = []
+        if path:
+            self.keep_beside(path)
+
+    def keep_beside(self, path: Path) -> None:
+        """Join what is in memory to what the file's folder holds."""
+        self._folder, own = path.with_name(f".{path.name}.history"), self.versions
         with suppress(TypeError):
-            self.versions = [Version(**line) for line in self.read_log("versions")]
+            self.versions = [*own, *(Version(**line) for line in self.read_log("versions"))]
+        for key in list(self._unwritten):
+            self._put(self._unwritten.pop(key))
+        if own:
+            self._write_versions()
 
     def put(self, draft: Document) -> str:
-        content = write_json(draft)
+        return self._put(write_json(draft))
+
+    def _put(self, content: bytes) -> str:
         key = digest(content)
         if not self._write(f"{key}.json", content):
             self._unwritten[key] = content
@@ -65,6 +77,9 @@ class Archive:
         key = self.put(draft)
         others = [version for version in self.versions if version.key != key]
         self.versions = [Version(key, reason, time.time()), *others][:MOST_VERSIONS]
+        self._write_versions()
+
+    def _write_versions(self) -> None:
         self.write_log("versions", (version._asdict() for version in self.versions))
 
     def prune(self, needed: set[str]) -> None:

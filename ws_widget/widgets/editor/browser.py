@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import os
 import time
+from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -36,6 +37,8 @@ ASSIGNABLE = ("columns", "rows", "light", "title", "author")
 _BURST, _PER_SECOND = 30, 10
 _MOST_LAYOUTS = 6
 _MOST_NOTES = 5
+# The next edit waits for at most one slice.
+_ANALYSIS_SLICE_SECONDS = 0.01
 # The arguments that name cells, which mean something else once the grid has another size.
 _CELL_ARGUMENTS = {"start", "cell", "cells", "path"}
 
@@ -67,11 +70,12 @@ class BrowserEditor(BundledWidget):
         self._reframed_at = self._generated_at = 0
         self._burst_options: Record = {}
         self._renamed: dict[str, tuple[str, int]] = {}
+        self._analyses: dict[str, tuple[object, Job]] = {}
         super().__init__("editor", _snapshot=self._take_snapshot())
-        self._follow()
-        workspace.on_news = self._hear
+        self._update_traits()
+        workspace.on_change = self._report_change
 
-    def _hear(self) -> None:
+    def _report_change(self) -> None:
         space, self._unpublished = self._space, True
         if not self._answering:
             before = space.save_fault
@@ -79,9 +83,9 @@ class BrowserEditor(BundledWidget):
             if space.save_fault and not before:
                 warn(space.save_fault)
             self._publish_unless_flooded()
-        self._follow()
+        self._update_traits()
 
-    def _follow(self) -> None:
+    def _update_traits(self) -> None:
         """An observer may edit again, so each trait reads the draft that is current by then."""
         space = self._space
         self._progress = space.job.to_data() if space.job else {}
@@ -190,6 +194,8 @@ class BrowserEditor(BundledWidget):
             self._answering = False
 
     def _answered(self) -> None:
+        # The snapshot goes first, since saving a large design takes as long as editing it.
+        self._publish()
         before = self._space.save_fault
         self._space.save()
         self._unpublished |= before != self._space.save_fault
@@ -209,7 +215,7 @@ class BrowserEditor(BundledWidget):
         self._space.selected = None
         with suppress(PuzzleError):
             self._space.select(name)
-        self._follow()
+        self._update_traits()
 
     @request
     def _on_edit(
@@ -260,8 +266,18 @@ class BrowserEditor(BundledWidget):
 
     @request
     def _on_analyse(self, name: str, arguments: Record) -> Record:
-        analysis = editing.named(self._space.tools.analyses, name)
-        return {"answer": editing.call(analysis, self._space.draft, arguments)}
+        """A slow analysis answers None until it has been asked often enough to finish."""
+        space = self._space
+        question = space.revision, arguments
+        asked, job = self._analyses.pop(name, (None, None))
+        if not job or asked != question:
+            answer = editing.call(editing.named(space.tools.analyses, name), space.draft, arguments)
+            if not isinstance(answer, Generator):
+                return {"answer": answer}
+            job = Job(answer, in_cell=False)
+        if (answer := job.advance(_ANALYSIS_SLICE_SECONDS)) is None:
+            self._analyses[name] = question, job
+        return {"answer": answer}
 
     @request
     def _on_step(self, back: bool) -> None:
@@ -350,7 +366,7 @@ class BrowserEditor(BundledWidget):
 
     @request
     def _on_versions(self) -> Record:
-        return {"versions": [version._asdict() for version in self._space.archive.versions]}
+        return {"versions": [version._asdict() for version in self._space.versions()]}
 
     @request
     def _on_version(self, key: str) -> Record:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Generator
+from contextlib import suppress
 from typing import Any
 
 from ws_widget.core.editing import Edit, Proposals, Tools, best_attempt
@@ -13,6 +14,7 @@ from ws_widget.core.records import Record
 
 # Cancel waits for at most one slice; progress is sent once a slice.
 SLICE_SECONDS = 0.06
+_SECONDS_A_REMEDY = 5
 
 Steps = Generator[tuple[int, int] | None, None, Any]
 
@@ -25,11 +27,11 @@ class Job:
         self._counts: tuple[int, int] | None = None
         self._seconds = 0.0
 
-    def advance(self) -> Any:
+    def advance(self, seconds: float = SLICE_SECONDS) -> Any:
         """What the generator returned, or None while it is still running."""
         began = time.monotonic()
         try:
-            while time.monotonic() - began < SLICE_SECONDS:
+            while time.monotonic() - began < seconds:
                 self._counts = next(self._steps) or self._counts
         except StopIteration as finished:
             return finished.value
@@ -55,7 +57,21 @@ def propose(
         try:
             edit = yield from tools.generate(draft, seed=own_seed, **options)
         except (GaveUp, Impossible) as error:
-            return Proposals(edits, str(error), best_attempt(getattr(error, "draft", None)))
+            remedies = {} if edits else (yield from _remedies(tools, draft, seed))
+            best = best_attempt(getattr(error, "draft", None))
+            return Proposals(edits, str(error), remedies | best)
         if all(edit.draft != other.draft for other in edits):
             edits.append(edit)
     return Proposals(edits)
+
+
+def _remedies(tools: Tools[Any], draft: Document, seed: int | None) -> Steps:
+    """The kind's alternatives that soon give a puzzle."""
+    remedies = {}
+    for label, other in tools.alternatives(draft).items():
+        with suppress(GaveUp, Impossible):
+            if other != draft:
+                remedies[label] = yield from tools.generate(
+                    other, seed=seed, time_limit=_SECONDS_A_REMEDY
+                )
+    return remedies

@@ -15,6 +15,8 @@ from ws_widget.widgets.editor.archive import Archive, digest
 
 _MOST_CELLS = 100
 
+Subject = str | int | tuple[Any, ...]
+
 
 def as_json(value: Any) -> Any:
     """An argument in a form that is equal in another kernel if the argument is."""
@@ -44,15 +46,21 @@ class Call:
     arguments: Record
     draft: str | None = field(default=None, compare=False)
     """The archive's key of the draft from which its answer can be worked out again."""
+    is_query: bool = field(default=False, compare=False)
 
     @property
-    def subject(self) -> str:
-        """The option or the word that it is about; else just its name."""
+    def subject(self) -> Subject:
+        """The option, or the first word, cell or row that it is about; else just its name."""
+        key, first = next(iter(self.arguments.items()), ("", None))
         if self.name == "configure":
-            return f"{next(iter(self.arguments), '')}="
-        first = next(iter(self.arguments.values()), None)
-        first = first[0] if isinstance(first, list) and first else first
-        return first.lower() if isinstance(first, str) else f"{self.name}()"
+            return f"{key}="
+        if isinstance(first, list) and first and key != "cell":
+            first = first[0]
+        if key in ("cell", "cells") and isinstance(first, list):
+            return tuple(first)
+        if isinstance(first, str):
+            return first.lower()
+        return first if key == "row" and isinstance(first, int) else f"{self.name}()"
 
 
 @dataclass
@@ -65,8 +73,10 @@ class CellRecord:
     """Those of `Editor(...)`, if the cell calls it."""
     earlier: list[Call] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
+    hand_edits: int = 0
+    """How many edits had been made in the widget when it ran."""
     _reached: int = 0
-    _replaced: set[str] = field(default_factory=set)
+    _replaced: set[Subject] = field(default_factory=set)
 
     def repeated(self, call: Call) -> Call | None:
         return next((old for old in self.earlier if old == call), None)
@@ -74,6 +84,9 @@ class CellRecord:
     def counterpart(self, call: Call) -> Call | None:
         """The earlier call that `call` is most likely an edit of."""
         return next((old for old in self.earlier[self._reached :] if old.name == call.name), None)
+
+    def led_to_edits(self, query: Call) -> bool:
+        return any(not old.is_query for old in self.earlier[self.earlier.index(query) :])
 
     def add(self, call: Call) -> None:
         self.calls.append(call)
@@ -119,6 +132,9 @@ class Journal:
         others = [old for old in self.cells.values() if old.name != record.name]
         spare = [old.name for old in others if old.arguments is None][:-_MOST_CELLS]
         self.cells = {each.name: each for each in (*others, record) if each.name not in spare}
+        self.write()
+
+    def write(self) -> None:
         lines, needed = [], set()
         for each in self.cells.values():
             calls = each.made()

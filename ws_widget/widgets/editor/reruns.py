@@ -1,8 +1,9 @@
 """Carries out the calls that cells make, so that running a cell again never costs work.
 
 `Editor(...)` starts a rerun. From then on, the next run of each cell is compared with its last:
-a call that it made before is passed over, and the changed ones make one step of Undo. Any other
-run of a cell is a command, and is obeyed.
+a call that it made before is passed over, and the changed ones make one step of Undo. So is a
+cell of several edits, where work has been done in the widget since it last ran. Any other run of
+a cell is a command, and is obeyed.
 """
 
 from __future__ import annotations
@@ -10,7 +11,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from inspect import signature
 from threading import RLock
 from typing import Any
 
@@ -20,10 +20,11 @@ from ws_widget.core.errors import PuzzleError, listed, warn
 from ws_widget.core.records import Record
 from ws_widget.files.saving import Saveable
 from ws_widget.widgets.editor import cells
-from ws_widget.widgets.editor.journal import Call, CellRecord, Journal, as_json
+from ws_widget.widgets.editor.journal import Call, CellRecord, Journal, Subject, as_json
 from ws_widget.widgets.editor.workspace import Workspace, draft_of, tools_for
 
 _AS_LEFT = "This is your work as you left it."
+_RAN_BEFORE = f"{_AS_LEFT} That cell has run before; run it once more to repeat it."
 # Each is a whole draft on disk. Past this, an answer is worked out from the current one.
 _MOST_DRAFTS_PER_CELL = 100
 
@@ -44,8 +45,12 @@ class Reruns:
         self._opening: CellRecord | None = None
         self._to_repeat: set[str] = set()
         self._is_rerun = self._is_by_hand = False
+        self._runs_alone = False
+        """Whether the cell is compared for the sake of hand work, with no `Editor(...)` before."""
+        self._has_locked = False
+        """Whether the cell locked something when it last ran."""
         self._burst = object()
-        self._applied: dict[str, str] = {}
+        self._applied: dict[Subject, str] = {}
         self._opened_at = workspace.revision
         self._generated_with: Record | None = None
         self._kept_by: object = None
@@ -61,11 +66,13 @@ class Reruns:
     @contextmanager
     def by_hand(self) -> Iterator[None]:
         """While the browser is answered, what an observer asks for belongs to no cell."""
-        self._is_by_hand = True
+        self._is_by_hand, revision = True, self._space.revision
         try:
             yield
         finally:
             self._is_by_hand = False
+            if self._space.revision != revision:
+                self._space.count_hand_edit()
 
     def open(self, puzzle: Saveable | None, kind: str, options: Record, is_new: bool) -> None:
         """Take up a call of `Editor(...)`. With `is_new` there is no work to keep."""
@@ -106,6 +113,7 @@ class Reruns:
         self._journal.begin(record)
         self._record = self._opening = record
         self._run, self._burst, self._applied = run, object(), {}
+        self._runs_alone = self._has_locked = False
         # With neither a cell nor a file, nothing can lead back to this editor.
         self._site = site if cell or space.path else None
         if not goes_on:
@@ -120,6 +128,12 @@ class Reruns:
             self._offer_cell(puzzle, kind, options, fresh)
         elif not self._commit(edit, {f"{key}=": key for key in changed}, as_rerun=True):
             space.say(_AS_LEFT)
+
+    def source_is_now(self, puzzle: Saveable) -> None:
+        """The file that the cell opens has been saved over, which is no change to the cell."""
+        if self._opening and self._opening.arguments:
+            self._opening.arguments["puzzle"] = as_json(puzzle)
+            self._journal.write()
 
     def _offer_cell(
         self, puzzle: Saveable | None, kind: str, options: Record, fresh: Edit[Any]
@@ -148,8 +162,8 @@ class Reruns:
             return self._configure(arguments)
         call, record = self._calling(name, arguments)
         if old := self._passed_over(record, call):
-            if not arguments:
-                self._extend_to_changed_words(name)
+            if name in ("lock", "unlock") and not arguments:
+                self._extend_to_changes(name)
             if not (old.draft or (record and len(record.calls) > _MOST_DRAFTS_PER_CELL)):
                 return None
             with suppress(PuzzleError):
@@ -157,7 +171,7 @@ class Reruns:
                 return editing.call(tools_for(draft.kind).edit(name), draft, arguments).result
             return None
         other = record and record.counterpart(call)
-        if record and self._is_rerun:
+        if record and (self._is_rerun or self._has_locked):
             edit = self._edit(name, arguments, other.arguments if other else {})
         else:
             edit = editing.call(self._space.tools.edit(name), self._space.draft, arguments)
@@ -166,13 +180,12 @@ class Reruns:
         self._note(record, call, None if edit.result is None else seen)
         return edit.result
 
-    def _extend_to_changed_words(self, name: str) -> None:
+    def _extend_to_changes(self, name: str) -> None:
         """A bare `lock()` is for all that the cell places, the newly placed too."""
         space = self._space
-        for word in [subject for subject in self._applied if not subject.endswith(("=", "()"))]:
+        for subject in [each for each in self._applied if not str(each).endswith(("=", "()"))]:
             with suppress(PuzzleError):
-                if "words" in signature(edit := space.tools.edit(name)).parameters:
-                    self._commit(edit(space.draft, word), {}, as_rerun=True)
+                self._commit(space.tools.edit(name)(space.draft, subject), {}, as_rerun=True)
 
     def _configure(self, options: Record) -> None:
         """Each option counts as a call of its own."""
@@ -184,16 +197,17 @@ class Reruns:
                 calls.append(call)
         if changes:
             edit = self._space.tools.configure(self._space.draft, **changes)
-            subjects = {f"{key}=": key for key in changes}
+            subjects: dict[Subject, str] = {f"{key}=": key for key in changes}
             self._commit(edit, subjects, record is not None and self._is_rerun)
         for call in calls:
             self._note(record, call)
 
     def query(self, name: str, arguments: Record) -> Any:
-        """In the editor's own cell, the answer is that of last time, since calls are made of it."""
+        """Where calls may have been made of it, the answer is that of last time."""
         call, record = self._calling(name, arguments)
-        record = record if record is self._opening else None
-        old = record and record.repeated(call)
+        call.is_query, old = True, record and record.repeated(call)
+        if record and old and record is not self._opening and not record.led_to_edits(old):
+            old = None
         draft = self._draft_seen_by(old) if old else self._space.draft
         query = editing.named(tools_for(draft.kind).queries, name)
         answer = editing.call(query, draft, arguments)
@@ -216,7 +230,7 @@ class Reruns:
         call, record = self._calling("select", {"name": name})
         if not self._passed_over(record, call):
             self._space.select(name)
-            self._space.on_news()
+            self._space.on_change()
             self._note(record, call)
 
     def step(self, back: bool) -> bool:
@@ -237,14 +251,16 @@ class Reruns:
         old = record and record.repeated(call)
         is_same = options["seed"] is not None and call.arguments == self._generated_with
         puzzle = None
-        if (old or is_same) and not self.is_stale:
+        is_stale = bool(self._applied) and self.is_stale if self._runs_alone else self.is_stale
+        if (old or is_same) and not is_stale:
             with suppress(PuzzleError):
                 puzzle = space.tools.finished(space.draft)
-            if (
-                old
-                and not puzzle
-                and (record is self._opening or space.revision == self._opened_at)
-            ):
+            is_asked_anew = not (
+                record is self._opening
+                or space.revision == self._opened_at
+                or (record and any(not each.is_query for each in record.calls))
+            )
+            if old and not puzzle and not is_asked_anew:
                 with suppress(PuzzleError):
                     made = self._draft_seen_by(old)
                     puzzle = tools_for(made.kind).finished(made)
@@ -255,10 +271,11 @@ class Reruns:
                 self._note(record, call, edit.draft)
             puzzle = tools_for(edit.draft.kind).finished(edit.draft)
         else:
-            if record is None or record is not self._opening:
+            if record is None or not (record is self._opening or record.calls):
                 space.say(f"{_AS_LEFT} For a new puzzle, change the seed or press Generate.")
             self._note(record, old or call, None if old else space.draft)
-        self.is_stale, self._generated_with = False, call.arguments
+        self.is_stale = False
+        self._generated_with = None if self._runs_alone else call.arguments
         return puzzle
 
     def _calling(self, name: str, arguments: Record) -> tuple[Call, CellRecord | None]:
@@ -271,24 +288,37 @@ class Reruns:
             is_own = self._run is None and self._site and self._site.function in functions
             return call, self._record if is_own else None
         if cell.run is not self._run:
-            before = self._journal.find(cell.name, cell.source)
-            self._is_rerun = before is not None and before.name in self._to_repeat
-            self._run, self._record = cell.run, CellRecord(cell.name, cell.source)
-            if before:
-                self._to_repeat.discard(before.name)
-                self._record.arguments = before.arguments
-                self._record.earlier = before.made() if self._is_rerun else []
-            self._journal.begin(self._record)
+            self._begin_later_cell(cell)
         return call, self._record
+
+    def _begin_later_cell(self, cell: cells.NotebookCell) -> None:
+        before = self._journal.find(cell.name, cell.source)
+        record = CellRecord(cell.name, cell.source, hand_edits=self._space.hand_edits)
+        self._run, self._record = cell.run, record
+        self._is_rerun = self._runs_alone = self._has_locked = False
+        if before:
+            edits = [call.name for call in before.made() if not call.is_query]
+            if before.name in self._to_repeat:
+                self._to_repeat.remove(before.name)
+                self._is_rerun = True
+            elif len(edits) > 1 and before.hand_edits != record.hand_edits:
+                self._is_rerun = self._runs_alone = True
+                self._burst, self._applied = object(), {}
+            self._has_locked = "lock" in edits
+            record.arguments = before.arguments
+            record.earlier = before.made() if self._is_rerun else []
+        self._journal.begin(record)
 
     def _passed_over(self, record: CellRecord | None, call: Call) -> Call | None:
         """The same call in the last run, unless a changed one has touched its subject since."""
         old = record and call.subject not in self._applied and record.repeated(call)
         if not old:
             return None
+        if record and record is not self._opening and not self._applied:
+            self._space.say(_RAN_BEFORE)
+            if self._runs_alone and all(each.is_query for each in record.calls):
+                warn(_RAN_BEFORE)
         self._note(record, old)
-        if record is not self._opening and not self._applied:
-            self._space.say(f"{_AS_LEFT} That cell has run before; run it once more to repeat it.")
         return old
 
     def _edit(self, name: str, arguments: Record, earlier: Record) -> Edit[Any]:
@@ -296,7 +326,7 @@ class Reruns:
         edit = tools.reapply(draft, name, arguments, earlier)
         return edit or editing.call(tools.edit(name), draft, arguments)
 
-    def _commit(self, edit: Edit[Any], subjects: dict[str, str], as_rerun: bool) -> bool:
+    def _commit(self, edit: Edit[Any], subjects: dict[Subject, str], as_rerun: bool) -> bool:
         """`subjects` gives each thing that the edit is about, with the user's name for it."""
         space, draft = self._space, draft_of(edit.draft)
         changed = draft != space.draft

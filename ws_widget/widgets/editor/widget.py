@@ -19,7 +19,7 @@ from ws_widget.core.errors import GaveUp, PuzzleError
 from ws_widget.core.puzzle import Document
 from ws_widget.core.records import Record
 from ws_widget.core.words import Words
-from ws_widget.files import lists
+from ws_widget.files import disk, lists
 from ws_widget.files.saving import Saveable
 from ws_widget.widgets.editor import cells
 from ws_widget.widgets.editor.autosave import Autosave, real_path
@@ -29,15 +29,15 @@ from ws_widget.widgets.editor.reruns import first_draft
 from ws_widget.widgets.editor.workspace import Workspace, draft_of, tools_for
 
 Source = Document | str | os.PathLike[str]
+_Path = str | os.PathLike
 
 # The open editors: by their file, or else by their cell and their turn in it.
 _OPEN: dict[object, Editor] = {}
 _turns: dict[int, tuple[object, Iterator[int]]] = {}
 
 
-def _identity(path: str | os.PathLike[str] | None) -> object:
-    if path is not None:
-        return real_path(path)
+def _turn_in_cell() -> object:
+    """The running cell, and how many editors it has opened so far."""
     if not (cell := cells.running_cell()):
         return None
     if id(cell.run) not in _turns:
@@ -82,14 +82,19 @@ class Editor(BrowserEditor):
             raise PuzzleError(f"That puzzle is a {kinds.get(source.kind).noun}. Leave out kind=.")
         kind = source.kind if source else kind
 
+        autosave = None if path is None else Autosave(real_path(path))
+        self._source_file = os.path.realpath(puzzle) if isinstance(puzzle, _Path) else None
         if "_space" not in vars(self):
-            autosave = None if path is None else Autosave(real_path(path))
             saved = autosave and autosave.read_if_changed()
             draft = saved or first_draft(source, kind or kinds.DEFAULT, options).draft
             super().__init__(Workspace(draft_of(draft), autosave))
             self._cell_observers: list[tuple[str, tuple[Any, Any, Any]]] = []
             is_new = saved is None
         else:
+            if autosave and not self._space.autosave:
+                self._space.save_to(autosave)
+                del _OPEN[self._identity]
+                _OPEN[autosave.path], self._identity = self, autosave.path
             is_new = self._reopen()
         with self._lock:
             if path is not None and not is_new:
@@ -99,8 +104,13 @@ class Editor(BrowserEditor):
             _OPEN[self._identity] = self
 
     def __new__(cls, *_: Any, **options: Any) -> Any:
-        identity = _identity(options.get("path"))
-        if isinstance(editor := _OPEN.get(identity), cls):
+        turn, path = _turn_in_cell(), options.get("path")
+        identity = turn if path is None else real_path(path)
+        editor = _OPEN.get(identity)
+        if editor is None and isinstance(identity, Path) and Autosave(identity).is_missing:
+            # `path=` has been added to the cell, so its work goes into the new file.
+            editor = _OPEN.get(turn)
+        if isinstance(editor, cls):
             return editor
         editor = super().__new__(cls)
         editor._identity = identity
@@ -168,7 +178,7 @@ class Editor(BrowserEditor):
                         return edit
             except GaveUp as error:
                 space.offers = list(best_attempt(error.draft).items())
-                space.on_news()
+                space.on_change()
                 raise
             finally:
                 if space.job is job:
@@ -190,8 +200,8 @@ class Editor(BrowserEditor):
     @property
     def versions(self) -> tuple[Any, ...]:
         """The drafts under Earlier versions, newest first. `load` brings one back."""
-        archive = self._space.archive
-        return tuple(draft_of(archive.get(version.key)) for version in archive.versions)
+        space = self._space
+        return tuple(draft_of(space.archive.get(version.key)) for version in space.versions())
 
     def load(self, puzzle: Source, **options: Any) -> None:
         """Replace the draft with a value or a file's. `options` are those of `ws.load`."""
@@ -201,7 +211,10 @@ class Editor(BrowserEditor):
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> Path:
         """Save by suffix. Only .json keeps everything, and a page needs a finished puzzle."""
-        return self._for_suffix(os.path.splitext(str(path))[1]).save(path, **options)  # noqa: PTH122
+        saved = self._for_suffix(disk.to_path(path).suffix).save(path, **options)
+        if os.path.realpath(saved) == self._source_file:
+            self._reruns.source_is_now(_read(saved))
+        return saved
 
     def __repr__(self) -> str:
         return f"<Editor of {self.draft!r}>"
@@ -283,7 +296,7 @@ def _lasting(arguments: dict[Any, Any]) -> Record:
 
 
 def _read(source: Source, **options: Any) -> Saveable:
-    if isinstance(source, str | os.PathLike):
+    if isinstance(source, _Path):
         return draft_of(loading.load(source, **options))
     if options:
         raise PuzzleError(f"Leave out {next(iter(options))}=, which is only for reading a file.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -14,10 +15,15 @@ from ws_widget.core.errors import PuzzleError
 from ws_widget.core.puzzle import Document
 from ws_widget.core.records import Record
 from ws_widget.files.saving import Saveable
-from ws_widget.widgets.editor.archive import Archive
+from ws_widget.widgets.editor.archive import Archive, Version
 from ws_widget.widgets.editor.autosave import Autosave
-from ws_widget.widgets.editor.history import History
+from ws_widget.widgets.editor.history import History, without_caches
 from ws_widget.widgets.editor.job import Job
+
+# The latest hand work of each editor that has no file, newest last, with its time. An edited cell
+# makes a new editor where cells have no ids, and that must still lead back to the work.
+_WITHOUT_FILE: dict[object, tuple[Saveable, float]] = {}
+_MOST_WITHOUT_FILE = 20
 
 
 @cache
@@ -44,19 +50,21 @@ def draft_of(document: object) -> Saveable:
 
 
 class Workspace:
-    """`on_news` hears of every change and notice."""
+    """`on_change` is called after every change and notice."""
 
     def __init__(self, draft: Saveable, autosave: Autosave | None) -> None:
         self.history = History(draft)
         self.autosave, self.save_fault = autosave, ""
         self.archive = Archive(self.path)
         self.revision, self._saved_revision = 1, 0
+        self.hand_edits = 0
+        self._identity = object()
         self.selected: str | None = None
         self.job: Job | None = None
         self.offers: list[tuple[str, Edit[Any]]] = []
         """Results of Generate to pick from, which have no label; or remedies, which have."""
         self.notice: Record = {"text": "", "tone": "plain", "number": 0}
-        self.on_news: Callable[[], None] = lambda: None
+        self.on_change: Callable[[], None] = lambda: None
 
     @property
     def draft(self) -> Saveable:
@@ -90,6 +98,29 @@ class Workspace:
         if self.draft != self.tools.open(self.tools.new()):
             self.archive.keep(self.draft, reason)
 
+    def count_hand_edit(self) -> None:
+        self.hand_edits += 1
+        _WITHOUT_FILE.pop(self._identity, None)
+        if not self.autosave:
+            _WITHOUT_FILE[self._identity] = without_caches(self.draft), time.time()
+        for identity in list(_WITHOUT_FILE)[:-_MOST_WITHOUT_FILE]:
+            del _WITHOUT_FILE[identity]
+
+    def versions(self) -> list[Version]:
+        """Its own, and then the work of the other editors that have no file."""
+        found = {version.key: version for version in self.archive.versions}
+        for identity, (draft, when) in reversed(_WITHOUT_FILE.items()):
+            if identity is not self._identity:
+                key = self.archive.put(draft)
+                found.setdefault(key, Version(key, "From another editor", when))
+        return list(found.values())
+
+    def save_to(self, autosave: Autosave) -> None:
+        """Give a file to a design that had none."""
+        self.autosave = autosave
+        self.archive.keep_beside(autosave.path)
+        _WITHOUT_FILE.pop(self._identity, None)
+
     def restore(self, key: str) -> None:
         edit = Edit(self.archive.get(key), "Brought back that version.")
         self.commit(edit, keep="Before an earlier version was brought back")
@@ -108,7 +139,7 @@ class Workspace:
     def say(self, text: str, tone: str = "plain") -> None:
         number = self.notice["number"] + 1
         self.notice = {"text": text, "tone": tone if text else "plain", "number": number}
-        self.on_news()
+        self.on_change()
 
     def save(self) -> None:
         if self.autosave and (self._saved_revision != self.revision or self.save_fault):

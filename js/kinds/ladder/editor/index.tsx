@@ -90,7 +90,7 @@ function Solutions({ state }: Props) {
     } else shorter = steps > 0 ? "No shorter ladder exists." : "No ladder joins these ends.";
   }
   return (
-    <div class="ws-light ws-solutions" role="status" aria-busy={!state.findings.isFresh.value}>
+    <div class="ws-strip ws-solutions" role="status" aria-busy={!state.findings.isFresh.value}>
       <strong>{count}</strong>
       <span class="ws-muted">{shorter}</span>
     </div>

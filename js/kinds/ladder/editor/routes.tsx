@@ -61,14 +61,13 @@ function Row({ state, row }: Props & { row: number }) {
       />
       {word && (
         <TextField
-          key={word}
           class="ws-design-clue"
           label={`Clue for ${name.toLowerCase()}`}
           placeholder="Clue"
           title={clue}
           live
           value={clue}
-          onChange={(text, burst) => editor.edit("set_clue", { word, clue: text }, burst)}
+          onChange={(text, burst) => editor.edit("set_clue", { word: row, clue: text }, burst)}
         />
       )}
     </div>

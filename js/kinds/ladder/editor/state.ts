@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Editor } from "../../../editor/kind";
+import type { Nothing } from "../../../editor/protocol";
 
 /** Words are in capitals, and "" is a row with none. */
 export interface View {
@@ -28,15 +29,13 @@ export interface Analysis {
   map: (Offer & { fits: boolean })[][];
 }
 
-type Nothing = Record<string, never>;
-
 export type LadderEditor = Editor<{
   view: View;
   saved: unknown;
   edits: {
     set_word: { row: number; word: string };
     set_ladder: { words: string };
-    set_clue: { word: string; clue: string };
+    set_clue: { word: number; clue: string };
     lock: { words: string[] };
     unlock: { words: string[] };
     clear: Nothing;

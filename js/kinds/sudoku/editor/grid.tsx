@@ -33,7 +33,6 @@ export function Grid({ state }: { state: State }) {
   const board = useBoard({
     label: LABEL,
     largestCell: 52,
-    surroundings: 300,
     key,
     press(cell) {
       picked.value = cell;

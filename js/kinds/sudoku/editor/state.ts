@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Cell, Mark, Point } from "../../../canvas/scene";
 import type { Editor } from "../../../editor/kind";
+import type { Nothing } from "../../../editor/protocol";
 
 /** A cell is its index, row by row. */
 export interface View {
@@ -47,8 +48,6 @@ export interface Grade {
   techniques: [string, number][];
 }
 
-type Nothing = Record<string, never>;
-
 export type SudokuEditor = Editor<{
   view: View;
   saved: unknown;
@@ -68,12 +67,9 @@ export type SudokuEditor = Editor<{
   };
   analyses: {
     findings(args: Nothing): Analysis;
-    grading(args: { turn: number }): { digits: number[]; grade: Grade | null };
+    grading(args: Nothing): { digits: number[]; grade: Grade };
   };
 }>;
-
-/** Longer than the pause between the keys of someone who types a puzzle in. */
-const ANALYSIS_DELAY_MS = 200;
 
 export class State {
   readonly tool = signal<"digits" | "pattern">("digits");
@@ -117,13 +113,9 @@ export class State {
   private readonly grading;
 
   constructor(readonly editor: SudokuEditor) {
-    this.findings = editor.analysis("findings", () => ({}), ANALYSIS_DELAY_MS);
-    const turn = signal(0);
-    const question = () => (this.analysis.value?.solutions === 1 ? { turn: turn.value } : null);
+    this.findings = editor.analysis("findings", () => ({}));
+    const question = () => (this.analysis.value?.solutions === 1 ? {} : null);
     this.grading = editor.analysis("grading", question, 0);
-    editor.store.watch(() => {
-      if (this.grading.answer.value?.grade === null) turn.value = turn.peek() + 1;
-    });
   }
 
   private ifCurrent<Answer extends { digits: number[] }>(answer: Answer | null): Answer | null {

@@ -13,9 +13,6 @@ const LABEL =
   "Board. Arrow keys move; Enter adds a cell to the word being drawn, or selects the word there. " +
   "Backspace backs up, N takes the next word, L locks, S makes it the spangram, Delete lifts.";
 
-/** The editor's strips and the notebook's own bars, in CSS pixels. */
-const SURROUNDINGS = 340;
-
 export function DrawingBoard({ state }: { state: State }) {
   const { editor } = state;
   const [, redraw] = useState({});
@@ -63,7 +60,6 @@ export function DrawingBoard({ state }: { state: State }) {
 
   const board = useBoard({
     label: LABEL,
-    surroundings: SURROUNDINGS,
     press,
     drag: (point) => isTracing.current && tracer.drag(point),
     release,

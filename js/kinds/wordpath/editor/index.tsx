@@ -15,7 +15,7 @@ export function setUp(editor: PathEditor): Parts {
     Strip: () => <Light state={state} />,
     pages: {
       Words: () => <Words state={state} />,
-      Report: () => <Findings lines={state.proof.answer.value?.lines ?? []} />,
+      Report: () => <Findings lines={state.findings.answer.value?.lines ?? []} />,
     },
     SheetOptions: () => <SheetOptions state={state} />,
     Options: () => <Options state={state} />,
@@ -25,7 +25,7 @@ export function setUp(editor: PathEditor): Parts {
 }
 
 function guidance(state: State): string {
-  const [word, found] = [state.selected.value, state.findings.value];
+  const [word, found] = [state.selected.value, state.freshFindings.value];
   if (!state.words.value.length) return "Add some words, then draw them by hand or press Generate.";
   if (word && found?.strays[word.word]) {
     return `${word.word} can also be traced along the dashed line.`;

@@ -11,7 +11,11 @@ export function styleFor({ spangram, locked, colour: hue }: Word): Pick<Mark, "r
 }
 
 export function editorScene(state: State, sketch: Path): Scene {
-  const [words, selected, found] = [state.words.value, state.selected.value, state.findings.value];
+  const [words, selected, found] = [
+    state.words.value,
+    state.selected.value,
+    state.freshFindings.value,
+  ];
   const { lightCells } = state.editor.view.value;
   const grid = state.grid.value.map((row) => [...row]);
   const free = grid.flatMap((row, r) => row.map((_, c): Cell => [r, c]));

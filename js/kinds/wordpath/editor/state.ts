@@ -48,7 +48,7 @@ interface View {
   missing: string;
 }
 
-interface Proof {
+interface Analysis {
   strays: Record<string, Path[]>;
   rude: Path[];
   faults: string[];
@@ -79,7 +79,7 @@ export type PathEditor = Editor<{
     clear: object;
     fill: object;
   };
-  analyses: { proof(args: object): Proof };
+  analyses: { findings(args: object): Analysis };
 }>;
 
 export interface Word extends SavedWord {
@@ -98,9 +98,9 @@ export class State {
   /** A path that waits for Python counts as drawn, so that the next word can follow at once. */
   readonly words;
   readonly selected;
-  readonly proof;
-  /** Null while it is about an older draft. */
   readonly findings;
+  /** Null while it is about an older draft. */
+  readonly freshFindings;
 
   constructor(readonly editor: PathEditor) {
     this.grid = computed(() => splitRows(editor.view.value.rows, editor.saved.value.columns));
@@ -119,8 +119,10 @@ export class State {
       });
     });
     this.selected = computed(() => this.words.value.find((w) => w.word === editor.selected.value));
-    this.proof = editor.analysis("proof", () => ({}), 0);
-    this.findings = computed(() => (this.proof.isFresh.value ? this.proof.answer.value : null));
+    this.findings = editor.analysis("findings", () => ({}), 0);
+    this.freshFindings = computed(() =>
+      this.findings.isFresh.value ? this.findings.answer.value : null,
+    );
   }
 
   wordsAt(cell: Cell): Word[] {

@@ -3,8 +3,8 @@
 import { styleOf } from "../../../canvas/painter";
 import { CheckField, TextField } from "../../../editor/fields";
 import { ListBox } from "../../../editor/listbox";
-import { AddWords } from "../../../editor/words";
-import { Button, Menu } from "../../../ui/button";
+import { AddWords, WordCount } from "../../../editor/words";
+import { Button } from "../../../ui/button";
 import { Icon } from "../../../ui/icon";
 import { useRoot } from "../../../ui/root";
 import { styleFor } from "./picture";
@@ -14,7 +14,7 @@ export function Words({ state }: { state: State }) {
   const { element, theme } = useRoot();
   const { editor } = state;
   const [words, selected] = [state.words.value, state.selected.value];
-  const strays = state.proof.answer.value?.strays ?? {};
+  const strays = state.findings.answer.value?.strays ?? {};
 
   function row(word: Word) {
     const { shown, cells, locked, spangram, clue, tiles } = word;
@@ -39,86 +39,3 @@ export function Words({ state }: { state: State }) {
     );
   }
 
-  const remove = (gone: Word[]) => editor.edit("remove", { words: gone.map(({ word }) => word) });
-  const all = [
-    { label: "Lock all drawn", choose: () => editor.edit("lock", { words: [] }) },
-    { label: "Unlock all", choose: () => editor.edit("unlock", { words: [] }) },
-    { label: "Lift all unlocked", choose: () => editor.edit("clear", {}) },
-    { label: "Remove all", choose: () => remove(words) },
-  ];
-  return (
-    <div class="ws-words-page">
-      <div class="ws-word-list">
-        <AddWords store={editor.store} />
-        <div class="ws-row">
-          <span class="ws-heading ws-grow">
-            {words.filter(({ cells }) => cells.length).length} of {words.length} drawn
-          </span>
-          <Menu label="All words" icon="more" iconOnly enabled={words.length > 0} items={all} />
-        </div>
-        <ListBox
-          label="Words"
-          items={words}
-          current={selected?.index ?? -1}
-          row={row}
-          onChoose={({ word }) => editor.select(word)}
-          onConfirm={() => element.querySelector<HTMLElement>(".ws-board")?.focus()}
-          onRemove={(word) => remove([word])}
-        />
-        {!words.length && <p class="ws-empty">No words yet. Type or paste some above.</p>}
-      </div>
-      {/* Keyed by its place in the list, so that what is being typed outlasts a rename. */}
-      {selected && <Inspector key={selected.index} state={state} selected={selected} />}
-    </div>
-  );
-}
-
-function Inspector({ state, selected }: { state: State; selected: Word }) {
-  const { editor } = state;
-  const { word, text, clue, cells, locked = false, spangram = false } = selected;
-  return (
-    <div class="ws-inspector">
-      <div class="ws-actions">
-        <div class="ws-row ws-even">
-          <Button
-            label="Lock"
-            title="Keep this path when generating (L)"
-            pressed={locked}
-            enabled={cells.length > 0}
-            onClick={() => state.toggleLock(selected)}
-          />
-          <Button
-            label="Lift"
-            title="Send it back to the list (Delete)"
-            enabled={cells.length > 0 && !locked}
-            onClick={() => editor.edit("lift", { word })}
-          />
-          <Button
-            label="Remove"
-            icon="trash"
-            iconOnly
-            onClick={() => editor.edit("remove", { words: [word] })}
-          />
-        </div>
-        <div class="ws-details">
-          <TextField
-            label="Word"
-            value={text}
-            onChange={(to) => editor.edit("rename", { word, new: to })}
-          />
-          <TextField
-            label="Clue"
-            live
-            value={clue ?? ""}
-            onChange={(to, burst) => editor.edit("set_clue", { word, clue: to }, burst)}
-          />
-          <CheckField
-            label="Spangram: touches two opposite sides"
-            value={spangram}
-            onChange={() => state.toggleSpangram(selected)}
-          />
-        </div>
-      </div>
-    </div>
-  );
-}

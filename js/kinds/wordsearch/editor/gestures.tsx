@@ -24,9 +24,6 @@ const LABEL =
   "Grid. Arrow keys move; Enter acts as a click. With a placed word selected: " +
   "Shift and an arrow moves it, T turns, L locks, Delete lifts. Escape lets go.";
 
-/** The editor's strips and the notebook's own bars, in CSS pixels. */
-const SURROUNDINGS = 340;
-
 const NUDGES: Record<string, Direction> = {
   ArrowUp: "N",
   ArrowRight: "E",
@@ -66,7 +63,6 @@ class GridGestures {
   ) {
     this.board = new Board(root, {
       label: LABEL,
-      surroundings: SURROUNDINGS,
       press: (cell) => this.press(cell),
       drag: (point) => this.drag(point),
       release: (_, moved) => this.release(moved),

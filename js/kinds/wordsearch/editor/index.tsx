@@ -27,7 +27,7 @@ export function setUp(editor: WordSearchEditor): Parts {
           <Inspector state={state} />
         </div>
       ),
-      Report: () => <Findings lines={state.proof.answer.value?.lines ?? []} />,
+      Report: () => <Findings lines={state.findings.answer.value?.lines ?? []} />,
     },
     SheetOptions: () => <SheetOptions state={state} />,
     Options: () => <Options state={state} kept={kept} />,
@@ -57,5 +57,5 @@ function guidance(state: State): string {
   if (words.some(({ cells }) => !cells.length)) {
     return "Select a word to place it, or press Generate to set them all.";
   }
-  return state.proof.answer.value?.faults.join(" ") ?? "";
+  return state.findings.answer.value?.faults.join(" ") ?? "";
 }

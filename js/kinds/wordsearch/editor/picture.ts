@@ -118,7 +118,8 @@ export function editorScene(state: State, sketch: Sketch): Scene {
     const tint = marks.findIndex(({ kind, role }) => kind === "fill" && role === "light");
     marks.splice(tint, 1, ...heatMarks(offers.heat, draft.saved.columns));
   }
-  for (const points of (state.proof.isFresh.value && state.proof.answer.value?.flagged) || []) {
+  for (const points of (state.findings.isFresh.value && state.findings.answer.value?.flagged) ||
+    []) {
     marks.push({ kind: "capsule", role: "clash", points });
   }
   const run = sketch.run ?? state.run.value;

@@ -8,7 +8,7 @@ import type { Options, Spot, WordSearchEditor } from "./types";
 export type Tool = "words" | "fit" | "shape";
 
 export const PAGE = 40;
-const PROOF_DELAY_MS = 250;
+const FINDINGS_DELAY_MS = 250;
 
 export class State {
   readonly draft;
@@ -21,7 +21,7 @@ export class State {
   readonly count = signal(PAGE);
   readonly previewed = signal<Spot | undefined>(undefined);
   readonly offers;
-  readonly proof;
+  readonly findings;
 
   constructor(readonly editor: WordSearchEditor) {
     const { run, count, containing } = this;
@@ -41,7 +41,7 @@ export class State {
       if (!run.value) return forWord?.word === editor.selected.value ? places.answer.value : null;
       return String(run.value) === String([forRun?.start, forRun?.end]) ? fits.answer.value : null;
     });
-    this.proof = editor.analysis("proof", () => ({}), PROOF_DELAY_MS);
+    this.findings = editor.analysis("findings", () => ({}), FINDINGS_DELAY_MS);
 
     const size = computed(() => `${editor.saved.value.columns}×${editor.saved.value.rows}`);
     editor.store.watch(() => {

@@ -42,7 +42,7 @@ export function Light({ state }: { state: State }) {
   const { free, lightLetters, lightFits, saved, rows } = state.draft.value;
   const spare = free - lightLetters;
   return (
-    <div class="ws-light">
+    <div class="ws-strip">
       <TextField
         class="ws-light-field"
         label={saved.leftover ? "Leftover letters" : "Hidden message (light)"}

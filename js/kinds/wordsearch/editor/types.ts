@@ -77,7 +77,7 @@ export interface Offers {
   why?: string;
 }
 
-export interface Proof {
+export interface Analysis {
   lines: [heading: string, text: string][];
   faults: string[];
   repeated: string[];
@@ -115,6 +115,6 @@ export type WordSearchEditor = Editor<{
   analyses: {
     offers(args: OfWord & { count: number }): Offers;
     fits(args: { start: Cell; end: Cell; containing: string; count: number }): Offers;
-    proof(args: object): Proof;
+    findings(args: object): Analysis;
   };
 }>;

@@ -3,8 +3,7 @@
 import { styleOf } from "../../../canvas/painter";
 import { DIRECTIONS, type Direction } from "../../../canvas/runs";
 import { ListBox } from "../../../editor/listbox";
-import { AddWords } from "../../../editor/words";
-import { Menu } from "../../../ui/button";
+import { AddWords, WordCount } from "../../../editor/words";
 import { Icon } from "../../../ui/icon";
 import { useRoot } from "../../../ui/root";
 import type { Word } from "./draft";
@@ -28,7 +27,7 @@ export function WordList({ state }: { state: State }) {
   const root = useRoot();
   const { editor } = state;
   const { words } = state.draft.value;
-  const repeated = new Set(state.proof.answer.value?.repeated);
+  const repeated = new Set(state.findings.answer.value?.repeated);
   const { theme } = root;
 
   function choose({ word }: Word, byKeys: boolean): void {
@@ -68,24 +67,10 @@ export function WordList({ state }: { state: State }) {
     );
   }
 
-  const all = [
-    { label: "Lock all placed", choose: () => editor.edit("lock", { words: [] }) },
-    { label: "Unlock all", choose: () => editor.edit("unlock", { words: [] }) },
-    { label: "Lift all unlocked", choose: () => editor.edit("clear", {}) },
-    {
-      label: "Remove all",
-      choose: () => editor.edit("remove", { words: words.map((w) => w.word) }),
-    },
-  ];
   return (
     <div class="ws-word-list">
       <AddWords store={editor.store} />
-      <div class="ws-row">
-        <span class="ws-heading ws-grow">
-          {words.filter(({ cells }) => cells.length).length} of {words.length} placed
-        </span>
-        <Menu label="All words" icon="more" iconOnly enabled={words.length > 0} items={all} />
-      </div>
+      <WordCount store={editor.store} words={words} done="placed" />
       <ListBox
         label="Words"
         items={words}
