@@ -33,8 +33,12 @@ export function Toolbar({ store, parts }: { store: Store; parts: Parts }) {
   const toggle = (mode: Mode) => ({
     pressed: store.mode.value === mode,
     onClick() {
-      if (mode === "play" && unfinished)
-        return store.say(`Not ready to play. ${unfinished}`, "bad");
+      if (mode !== "versions" && mode !== store.mode.value && unfinished) {
+        return store.say(
+          `Not ready to ${mode === "play" ? "play" : "print"}. ${unfinished}`,
+          "bad",
+        );
+      }
       store.say("");
       store.mode.value = store.mode.value === mode ? "design" : mode;
     },

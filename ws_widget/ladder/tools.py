@@ -98,6 +98,8 @@ def _alternatives(draft: Draft) -> dict[str, Draft]:
 
 
 def _figures(draft: Draft) -> list[str]:
+    if missing := draft.missing():
+        return [missing]
     start, end = (shown(word, draft.spelling) for word in (draft.start, draft.end))
     return [f"{start} to {end}", level(draft.start, draft.end, draft.steps)]
 

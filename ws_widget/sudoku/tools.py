@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from ws_widget.core.budget import Clock
 from ws_widget.core.editing import Edit, Generating, Tools
-from ws_widget.core.errors import GaveUp, plural
+from ws_widget.core.errors import GaveUp, PuzzleError, plural
 from ws_widget.core.records import Record
 from ws_widget.sudoku import edits
 from ws_widget.sudoku.analysis import MOST_COUNTED, Analysis, analyse, ungraded
@@ -133,8 +134,11 @@ def _generate(
 
 
 def _figures(draft: Draft) -> list[str]:
-    grade = draft.finished().grade
-    return [plural(sum(map(bool, draft.givens.digits)), "given"), grade.difficulty, grade.technique]
+    figures = [plural(sum(map(bool, draft.givens.digits)), "given")]
+    with suppress(PuzzleError):
+        grade = draft.finished().grade
+        figures += [grade.difficulty, grade.technique]
+    return figures
 
 
 TOOLS = Tools[Draft](

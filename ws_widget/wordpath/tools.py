@@ -62,7 +62,8 @@ def findings(draft: Draft) -> Record:
 
 
 def _figures(draft: Draft) -> list[str]:
-    return [f"{draft.columns}×{draft.rows}", plural(len(draft.bonus), "bonus word")]
+    size = f"{draft.columns}×{draft.rows}"
+    return [size, draft.missing() or plural(len(draft.bonus), "bonus word")]
 
 
 def _alternatives(draft: Draft) -> dict[str, Draft]:

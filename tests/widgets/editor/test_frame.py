@@ -107,3 +107,53 @@ def test_the_magnifier_offers_unplaced_words_first_and_filters():
     run = {"start": [0, 0], "end": [0, 2], "containing": "ow", "count": 99}
     places = ask(editor, "analyse", name="fits", arguments=run)["answer"]["places"]
     assert places and all("ow" in place["word"] for place in places)
+
+
+@every_kind
+def test_an_unfinished_design_comes_back_from_earlier_versions(kind):
+    editor = ws.Editor(kind=kind, title="Mine")
+    draft = editor.draft
+    ask(editor, "new-draft", kind="wordsearch")
+    key = ask(editor, "versions")["versions"][0]["key"]
+    assert ask(editor, "version", key=key)["figures"]
+    ask(editor, "restore", key=key)
+    assert editor.draft == draft
+
+
+@every_kind
+def test_an_unfinished_design_is_refused_in_the_widgets_terms(kind):
+    editor = ws.Editor(kind=kind, **STARTS[kind])
+    missing = snapshot(editor)["unfinished"]
+    downloads = [{"op": "download", "suffix": s, "options": {}} for s in (".pdf", ".svg", ".html")]
+    for request in [*downloads, {"op": "pages", "options": {}}, {"op": "play"}]:
+        error = editor._reply(request, b"")["error"]
+        assert missing in error and "=" not in error
+
+
+@pytest.mark.parametrize(
+    ("options", "remedy"),
+    [
+        ({"kind": "wordpath", "words": WORDS, "columns": 2, "rows": 2}, "choose the size"),
+        ({"kind": "sudoku", "size": 4, "difficulty": "expert"}, "Aim for no grade"),
+        ({"kind": "ladder", "start": "cold", "end": "warm", "steps": 2}, "Use 4 steps"),
+    ],
+)
+@pytest.mark.filterwarnings("ignore::ws_widget.PuzzleWarning")
+def test_the_other_kinds_offer_remedies_that_work(options, remedy):
+    editor = ws.Editor(**options)
+    press_generate(editor)
+    (offer,) = snapshot(editor)["offers"]
+    assert remedy in offer
+    ask(editor, "take", index=0)
+    assert not snapshot(editor)["unfinished"]
+
+
+def test_an_edit_goes_between_the_slices_of_an_analysis(monkeypatch):
+    monkeypatch.setattr("ws_widget.widgets.editor.browser._ANALYSIS_SLICE_SECONDS", 0)
+    editor = ws.Editor(ws.sudoku.generate(size=4, seed=1))
+    question = {"name": "findings", "arguments": {}}
+    assert ask(editor, "analyse", **question)["answer"] is None
+    by_hand(editor, "clear")
+    while not (answer := ask(editor, "analyse", **question)["answer"]):
+        pass
+    assert answer["solutions"] == 288

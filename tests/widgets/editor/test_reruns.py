@@ -70,7 +70,7 @@ def edit_by_hand(editor, number):
         by_hand(editor, "configure", light="Mine")
 
 
-@pytest.mark.parametrize("sources", documented_cells())
+@pytest.mark.parametrize("sources", list(documented_cells()))
 def test_every_documented_cell_runs_twice_with_hand_edits_between(notebook, sources):
     def editors():
         return [each for each in notebook.shell.user_ns.values() if isinstance(each, ws.Editor)]

@@ -144,6 +144,10 @@ class BrowserEditor(BundledWidget):
             return str(error).removeprefix("The puzzle is not finished. ")
         return ""
 
+    def _check_ready(self, purpose: str) -> None:
+        if missing := self._missing():
+            raise PuzzleError(f"Not ready to {purpose}. {missing}")
+
     def _picture(self) -> Sheet:
         return self._space.draft.sheet(solution=True)
 
@@ -384,6 +388,7 @@ class BrowserEditor(BundledWidget):
     def _on_pages(self, options: Record) -> Record:
         from ws_widget.printing.sheets import page_images
 
+        self._check_ready("print")
         images = page_images(self._for_suffix(".pdf"), format="svg", **options)
         return {"pages": [base64.b64encode(image).decode() for image in images]}
 
@@ -394,8 +399,8 @@ class BrowserEditor(BundledWidget):
 
     @request
     def _on_download(self, suffix: str, options: Record) -> Download:
-        if suffix not in (".txt", ".ipuz") and (missing := self._missing()):
-            raise PuzzleError(f"Not ready to download as {suffix}. {missing}")
+        if suffix not in (".txt", ".ipuz"):
+            self._check_ready(f"download as {suffix}")
         content = saving.export(self._for_suffix(suffix), suffix, **options)
         is_key = options.get("solution") and suffix in (".png", ".svg")
         return Download(self._file_name(suffix, " solution" if is_key else ""), content)

@@ -31,8 +31,10 @@ class Job:
         """What the generator returned, or None while it is still running."""
         began = time.monotonic()
         try:
-            while time.monotonic() - began < seconds:
+            while True:
                 self._counts = next(self._steps) or self._counts
+                if time.monotonic() - began >= seconds:
+                    break
         except StopIteration as finished:
             return finished.value
         self._seconds += time.monotonic() - began

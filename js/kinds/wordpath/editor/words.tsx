@@ -39,3 +39,74 @@ export function Words({ state }: { state: State }) {
     );
   }
 
+  return (
+    <div class="ws-words-page">
+      <div class="ws-word-list">
+        <AddWords store={editor.store} />
+        <WordCount store={editor.store} words={words} done="drawn" />
+        <ListBox
+          label="Words"
+          items={words}
+          current={selected?.index ?? -1}
+          row={row}
+          onChoose={({ word }) => editor.select(word)}
+          onConfirm={() => element.querySelector<HTMLElement>(".ws-board")?.focus()}
+          onRemove={({ word }) => editor.edit("remove", { words: [word] })}
+        />
+        {!words.length && <p class="ws-empty">No words yet. Type or paste some above.</p>}
+      </div>
+      {/* Keyed by its place in the list, so that what is being typed outlasts a rename. */}
+      {selected && <Inspector key={selected.index} state={state} selected={selected} />}
+    </div>
+  );
+}
+
+function Inspector({ state, selected }: { state: State; selected: Word }) {
+  const { editor } = state;
+  const { word, text, clue, cells, locked = false, spangram = false } = selected;
+  return (
+    <div class="ws-inspector">
+      <div class="ws-actions">
+        <div class="ws-row ws-even">
+          <Button
+            label="Lock"
+            title="Keep this path when generating (L)"
+            pressed={locked}
+            enabled={cells.length > 0}
+            onClick={() => state.toggleLock(selected)}
+          />
+          <Button
+            label="Lift"
+            title="Send it back to the list (Delete)"
+            enabled={cells.length > 0 && !locked}
+            onClick={() => editor.edit("lift", { word })}
+          />
+          <Button
+            label="Remove"
+            icon="trash"
+            iconOnly
+            onClick={() => editor.edit("remove", { words: [word] })}
+          />
+        </div>
+        <div class="ws-details">
+          <TextField
+            label="Word"
+            value={text}
+            onChange={(to) => editor.edit("rename", { word, new: to })}
+          />
+          <TextField
+            label="Clue"
+            live
+            value={clue ?? ""}
+            onChange={(to, burst) => editor.edit("set_clue", { word, clue: to }, burst)}
+          />
+          <CheckField
+            label="Spangram: touches two opposite sides"
+            value={spangram}
+            onChange={() => state.toggleSpangram(selected)}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}
