@@ -28,8 +28,6 @@ export interface BoardOptions extends Gestures {
   /** The accessible name, which should say how the keys work. */
   label: string;
   largestCell?: number;
-  /** The height of what must fit in the window with the grid, in CSS pixels. */
-  surroundings?: number;
   /** Nothing is dragged on it, so a finger on the grid may scroll the page. */
   tapsOnly?: boolean;
   /** After a click or tap has moved the focus. */

@@ -153,7 +153,8 @@ function Tabs({ store, parts }: Props) {
           </button>
         ))}
       </div>
-      <div key={current} class="ws-page" role="tabpanel" aria-label={current}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
+      <div key={current} class="ws-page" role="tabpanel" aria-label={current} tabIndex={0}>
         <Page />
       </div>
     </div>

@@ -40,8 +40,12 @@ export interface Parts {
   drop?(file: File): boolean;
   /** Whether it shows `AddWords`, whose text Generate then adds first. */
   takesWords?: boolean;
+  /** Its own formats, for the Download menu. */
+  exports?: Export[];
   styles?: string;
 }
+
+export type Export = [label: string, suffix: string, solution?: boolean];
 
 type Name<Methods> = keyof Methods & string;
 type Question<Method> = Method extends (args: infer A) => unknown ? A : never;

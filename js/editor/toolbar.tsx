@@ -2,7 +2,7 @@
 
 import { Button, FileButton, Menu } from "../ui/button";
 import { capitalised } from "./fields";
-import type { Parts } from "./kind";
+import type { Export, Parts } from "./kind";
 import type { Mode, Store } from "./store";
 
 const LAYOUTS = 4;
@@ -11,7 +11,7 @@ const LAYOUTS_ICON = {
 };
 const NEW_ICON = { path: "M9 2H3.5v12h9V5.5zM8 7v4.5M5.75 9.25h4.5" };
 
-const EXPORTS: [label: string, suffix: string, solution?: boolean][] = [
+const EXPORTS: Export[] = [
   ["Plain text", ".txt"],
   ["Sheet and solution", ".pdf"],
   ["Sheet to edit in Word", ".docx"],
@@ -20,7 +20,6 @@ const EXPORTS: [label: string, suffix: string, solution?: boolean][] = [
   ["Picture of the solution", ".png", true],
   ["Vector picture", ".svg"],
   ["Vector solution", ".svg", true],
-  ["For puzzle apps", ".ipuz"],
 ];
 
 /** An icon, with a word beside it where the bar has room. */
@@ -52,7 +51,7 @@ export function Toolbar({ store, parts }: { store: Store; parts: Parts }) {
         store.ask("faults", {});
       },
     },
-    ...EXPORTS.map(([label, suffix, solution]) => {
+    ...[...EXPORTS, ...(parts.exports ?? [])].map(([label, suffix, solution]) => {
       const page = suffix === ".pdf" || suffix === ".docx" ? store.pageOptions.value : {};
       const options = solution ? { solution } : page;
       return { label, detail: suffix, choose: () => store.ask("download", { suffix, options }) };

@@ -6,7 +6,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 import ws_widget as ws
-from tests.e2e.browser.chromium import Board, axe_violations, download, press
+from tests.e2e.browser.chromium import Board, axe_violations, download, expect_in_view, press
 from tests.e2e.browser.lab import lab_page
 from tests.reference import TEXT, WORDS
 
@@ -437,7 +437,13 @@ def test_layouts_play_pages_and_every_kind_in_one_frame(lab):
     lab.page.keyboard.press("Control+z")
     expect(editor).to_contain_text("0 of 6 found")
     press(editor, "Print preview")
+    page = editor.get_by_role("img", name="Page 1")
     expect(editor.get_by_role("img", name="Page 2")).to_be_visible()
+    classroom, small = page.get_attribute("src"), page.bounding_box()["width"]
+    editor.get_by_role("combobox", name="Look").select_option("magazine")
+    expect(page).not_to_have_attribute("src", classroom)
+    page.click()
+    assert page.bounding_box()["width"] > small
     lab.page.keyboard.press("Escape")
     assert download(editor, ".docx", lab.folder).read_bytes().startswith(b"PK")
     assert lab.value("e.draft == design")
@@ -503,3 +509,13 @@ def test_in_every_box_and_with_its_messages_in_view_on_a_laptop(browser, server)
             board.drag((row, 0), (row, 2))
             lab.expect(PLACED, {"CAT": ((row, 0), "E")})
             assert board.frame.bounding_box()["width"] > 300
+
+
+def test_each_kind_fits_a_laptop_with_its_status_line(browser, server):
+    with lab_page(browser, server, width=1366, height=768) as lab:
+        starts = ("columns=15, rows=15", "kind='wordpath'", "kind='sudoku'", "kind='ladder'")
+        lab.open(*(f"ws.Editor({start})" for start in starts))
+        for index in range(len(starts)):
+            editor = lab.widget(index)
+            editor.evaluate("root => root.closest('.jp-Cell').scrollIntoView()")
+            expect_in_view(editor.get_by_role("button", name="Generate"), status(editor))

@@ -50,6 +50,14 @@ def test_a_ladder_is_picked_from_its_routes_clued_and_played(lab):
     assert lab.value("e.puzzle.solution") == ("cold", "cord", "card", "ward", "warm")
     assert not axe_violations(lab.page)
 
+    lab.run("import os, time\nwhile not os.path.exists('go'): time.sleep(0.05)", wait=False)
+    enter(editor, "Rung 2", "word")
+    enter(editor, "Clue for rung 2", "It has letters")
+    (lab.folder / "go").touch()
+    lab.expect("dict(e.clues)", {"word": "It has letters"})
+    press(editor, "Undo")
+    press(editor, "Undo")
+
     press(editor, "Play")
     expect(editor.locator(".ws-aside")).to_contain_text("An ace, for one")
     press(editor, "Back to the design")

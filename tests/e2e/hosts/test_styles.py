@@ -19,3 +19,9 @@ def test_no_two_widgets_style_the_same_class():
     own |= {game.name: classes(game) - common - own["game"] for game in JS.glob("kinds/*")}
     assert all(own[name] for name in ("editor", "stepper", "game", "sudoku"))
     assert [(a, b, own[a] & own[b]) for a, b in combinations(own, 2) if own[a] & own[b]] == []
+
+
+def test_safari_gets_its_own_user_select():
+    for path in JS.rglob("*.css"):
+        styles = path.read_text("utf-8")
+        assert styles.count(" user-select:") == styles.count(" -webkit-user-select:"), path

@@ -38,6 +38,7 @@ export function setUp(editor: WordSearchEditor): Parts {
       return isPicture;
     },
     takesWords: true,
+    exports: [["For puzzle apps", ".ipuz"]],
   };
 }
 
