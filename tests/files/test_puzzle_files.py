@@ -46,6 +46,11 @@ def load(text, **options):
         "3\n6\n6\n" + "\n".join(WORDS[::-1][1:] + WORDS[-1:]) + "\n\n" + "\n".join(GRID),
         ",".join(WORDS) + "\n" + SPACED.replace(" ", ","),
         "Name: ____  Date: ____\n\nAT HOME\n\n" + SPACED + "\n\n" + "   ".join(WORDS),
+        REFERENCE + "\nGood luck!\n\nHidden message: _ _ _\n\n© 2020 Ann\n\nSolution: ICP",
+        SPACED + "\n\nFind: " + ", ".join(WORDS) + "\n* Words can go NE, E and S.",
+        "".join(f"{a}: {row}\n" for a, row in zip("ABC", GRID, strict=True))
+        + "\n"
+        + ", ".join(WORDS),
         "Find these:\n" + "\n".join(WORDS) + "\n\n" + SPACED,
         "  1 2 3 4 5 6\n1 H I H O M E\n2 I I E C N P\n3 T U R T L E\n\n" + "\n".join(WORDS),
         "H I H O M E    HER, HI\nI I E C N P    HIT, HOME\nT U R T L E    ONE, TURTLE",
@@ -76,6 +81,11 @@ def test_the_grid_tells_a_phrase_from_two_words():
         "HO\nTT\nMM\n\nHOT\n",
         "12345\n90817\n55026\n\n026\n1234\n908\n",
         "ΓΑΤΑ\nΨΑΡΙ\n\nΓΑΤΑ\n",
+        "CATH\nI,YO\nUDOG\n\nCAT\nDOG\n",
+        "KIR\nKİR\nKİN\n",
+        # As version 0.1 spelt them.
+        "ΓΆΤΑ\nΓΆΛΑ\nΜΆΛΑ\n",
+        "ทํ า ง า น\nดี น้ํ ม า ก\n\nทํางาน\nน้ํา\n",
     ],
 )
 def test_shapes_digraphs_drafts_and_numbers_round_trip(text):
@@ -261,6 +271,11 @@ def in_rows(digits):
         lambda n, puzzle: ",".join(puzzle),
         lambda n, puzzle: f"Grid 0{n}\n{in_rows(puzzle)}",
         lambda n, puzzle: f"{n}\n{in_rows(puzzle)}",
+        lambda n, puzzle: f"9 9\n{in_rows(puzzle)}",
+        lambda n, puzzle: (
+            "  1 2 3 4 5 6 7 8 9\n"
+            + "\n".join(map(" ".join, zip("ABCDEFGHI", in_rows(puzzle).split(), strict=True)))
+        ),
         lambda n, puzzle: f"{sudoku.Puzzle(puzzle)}\n",
         lambda n, p: f"Problem:\n{in_rows(p)}\nSolution:\n{in_rows(str(sudoku.solve(p)))}",
     ],
@@ -271,7 +286,7 @@ def test_collections(write, tmp_path):
     assert [str(puzzle.givens) for puzzle in loading.load_all(path)] == [SUDOKU, OTHER]
     with pytest.raises(ws.PuzzleError, match=r"collection of 2 Sudokus.*load_all"):
         ws.load(path)
-    path.write_text(write(1, SUDOKU).removeprefix("1\n"))
+    path.write_text(write(1, SUDOKU))
     assert loading.load_all(path) == [ws.load(path)] == [sudoku.Puzzle(SUDOKU)]
 
 
@@ -296,3 +311,33 @@ def test_a_right_to_left_puzzle_keeps_its_light(suffix):
     puzzle = ws.generate(["שלום", "ילדים"], light="כלהכבוד", seed=1)
     again = load(saving.export(puzzle, suffix))
     assert (again.grid, again.light) == (puzzle.grid, puzzle.light)
+
+
+def test_a_solution_never_stands_in_for_a_puzzle_that_lost_its_first_zeros():
+    with pytest.raises(ws.PuzzleError, match="79 cells"):
+        load(f"puzzle,solution\n{OTHER[2:]},{sudoku.solve(OTHER)}")
+
+
+def test_a_path_keeps_its_own_letters_where_others_match_them():
+    puzzle = load("כםמול\nדילםל\nליךרש\nהכבספ\n\nילדים\nמלך\nספר\nשלום\n")
+    assert puzzle.words == ("ילדים", "מלך", "ספר", "שלום")
+
+
+def test_version_1_stripped_the_dot_of_a_turkish_i():
+    data = json.loads(saving.export(ws.generate(["kedi"], seed=1), ".json"))
+    data["puzzle"]["spelling"] = {"accents": "strip", "digraphs": [], "language": "tr"}
+    assert load(json.dumps(data | {"version": 1})).words == ("KEDI",)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "C-A-T\nD-O-G\nX-Y-Z",
+        "# my board\nC A T\nD O G\nX Y Z",
+        "Row 1: C A T\nRow 2: D O G\nRow 3: X Y Z",
+        "3 3\ncatdogxyz",
+        "\n".join("CATDOGXYZ"),
+    ],
+)
+def test_boards_as_programs_write_them(board):
+    assert wordpath.find(board, "cog") == ((0, 0), (1, 1), (1, 2))

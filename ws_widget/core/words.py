@@ -63,7 +63,10 @@ def unpointed(text: str) -> str:
 
 def matched(text: str) -> str:
     """`text` with one form for letters that match: ם and מ, っ and つ, ς and σ. Case stays."""
-    return text if text.isascii() else unpointed(text).translate(_FORMS | _WITHOUT_CAPITALS)
+    if text.isascii():
+        return text
+    # Format version 1 gave the second half of Thai ำ a cell of its own.
+    return unpointed(text).translate(_FORMS | _WITHOUT_CAPITALS | {0x0E33: "\u0e4d\u0e32"})
 
 
 def clean_text(name: str, text: object) -> str:
@@ -273,8 +276,8 @@ class Spelling:
         return list(filter(_takes_a_cell, capitals))
 
     def _capitals(self, grapheme: str) -> list[str]:
-        if grapheme.isascii():
-            return [self._upper(grapheme)]
+        if (capital := self._upper(grapheme)).isascii() and grapheme.isascii():
+            return [capital]
         # The 2 of H₂O and the Ⅷ of a king's name are not letters until NFKC has opened them.
         numeral = grapheme[0].isdigit() or unicodedata.category(grapheme[0]) == "Nl"
         if not (_takes_a_cell(grapheme) or (numeral and self.version > 1)):

@@ -16,6 +16,7 @@ from ws_widget.files.notes import blaming, report
 from ws_widget.files.text import decode
 from ws_widget.files.wordlist import table_items
 from ws_widget.files.wordlist.entries import cleaned
+from ws_widget.files.wordlist.lines import without_flags
 from ws_widget.files.wordlist.table import ListOptions, check_extent
 from ws_widget.files.wordlist.workbook import is_workbook
 
@@ -76,7 +77,7 @@ def _entries(data: bytes, name: str, options: ListOptions) -> WordList:
     if not is_sheet and options._replace(encoding=None) == ListOptions():
         text, notes = decode(data, options.encoding)
         check_extent(text.count("\n"), 0)
-        if not _NOT_ONE_A_LINE.search(text):
+        if not _NOT_ONE_A_LINE.search(text := without_flags(text)):
             return WordList(text.split(), notes=notes)
     table = read_one_table(data, name, options)
     items = list(cleaned(table, table_items(table, options)[1]))
@@ -90,7 +91,8 @@ def _word_test(entries: list[str], language: str | None) -> Callable[[str], bool
     is_german = language == "de" or sum("ß" in entry for entry in entries) * 200 > len(entries)
 
     def is_word(entry: str) -> bool:
-        is_name = has_cases and entry[is_german:] != entry[is_german:].lower()
+        rest = entry[is_german:]
+        is_name = has_cases and (rest != rest.lower() or entry[0].isdigit())
         return not (is_name or "'" in entry or "’" in entry or "." in entry)
 
     return is_word

@@ -24,6 +24,9 @@ _SEPARATORS = re.compile('[\\s,;|"\\[\\]\ufeff\u2502\u2503\u2551，、；،]+')
 _IN_QUOTES = re.compile(r"'(\w{1,3}|[.#])'")
 _RULE = re.compile(r"[-=_*+:|\s\u2500-\u257f]*")
 _SIZE = re.compile(r"\W*(\d{1,3})(?:\s*[\s,;x×*]\s*(\d{1,3}))?\W*", re.IGNORECASE)
+_CAPTION = re.compile(r"\s*(?:(?:#+ |//).*[a-z]{3}.*|[A-Z][a-z]{2}.*:)\s*")
+_NAMED_ROW = re.compile(r"^\s*(?:[A-Za-z]|(?i:row) ?\d{1,3})[:)] ")
+_JOINED = re.compile(r"\s*\w\w?(?:[-:*]\w\w?){2,}\s*")
 _ROW_LABEL = re.compile(r"\s*(\d{1,3})(?:[.:)]\s*|[\s,;|]+|(?=[^\W\d]))")
 
 
@@ -68,13 +71,23 @@ def read_grid(source: object, spelling: Spelling | None = None, *, square: bool 
 
 def spelling_of(grid: Grid, spelling: Spelling, words: Iterable[str] = ()) -> Spelling:
     """`spelling` with what a grid and its words give away: tiles of several letters, a language."""
-    tiles = sorted({tile for row in grid for tile in row})
-    is_old = any(_is_old_tile(tile) and Spelling().tiles(tile) != (tile,) for tile in tiles)
+    tiles, words = sorted({tile for row in grid for tile in row}), list(words)
+    is_old = has_old_tiles(tiles, words)
     letters = _OLD_RULES if is_old else Spelling()
     digraphs = [tile for tile in tiles if len(letters.tiles(tile)) > 1]
     spelling = replace(spelling, version=1) if is_old else spelling
     spelling = replace(spelling, digraphs=(*spelling.digraphs, *digraphs))
     return _for_cells(spelling, tiles, words)
+
+
+def has_old_tiles(tiles: Collection[str], words: Iterable[str] = ()) -> bool:
+    """Whether a tile is one that only format version 1 makes, such as Greek Ά or half a Thai ำ."""
+    return any(
+        tile in tiles and tile not in Spelling().tiles(text)
+        for text in (*tiles, *words)
+        if not text.isascii()
+        for tile in _OLD_RULES.tiles(text)
+    )
 
 
 def _for_cells(spelling: Spelling, cells: Collection[str], words: Iterable[str] = ()) -> Spelling:
@@ -107,6 +120,16 @@ def cut_rows(lines: Sequence[str]) -> Rows:
     lines = [line for line in lines if _SEPARATORS.sub("", line) and not is_rule(line)]
     if len(lines) > MAX_SIDE + 4:
         raise PuzzleError(f"A grid may have up to {MAX_SIDE} rows, not {len(lines):,}.")
+    if (
+        len(lines) > 2
+        and _CAPTION.fullmatch(lines[0])
+        and len(split_row(lines[0])) != len(split_row(lines[1]))
+    ):
+        lines = lines[1:]
+    if len(lines) > 2 and all(map(_NAMED_ROW.match, lines[1:])):
+        lines = [_NAMED_ROW.sub("", line) for line in lines]
+    if len(lines) > 1 and all(map(_JOINED.fullmatch, lines)):
+        lines = [re.sub("[-:*]", " ", line) for line in lines]
     for count in (1, 2):
         if len(lines) > count and (size := _size(lines[:count])):
             rows = _even_rows(lines[count:])
@@ -130,7 +153,7 @@ def _size(lines: Sequence[str]) -> set[int]:
 
 def _even_rows(lines: Sequence[str]) -> Rows:
     first: Rows | None = None
-    for cut in (split_row, _with_digraphs, str.split, _fields):
+    for cut in (split_row, _with_digraphs, str.split, _fields, _with_commas):
         rows = _without_labels(lines, [cut(line) for line in lines])
         if len(set(map(len, rows))) == 1 and (
             first is None
@@ -150,6 +173,11 @@ def _with_digraphs(line: str) -> list[str]:
 def _fields(line: str) -> list[str]:
     """A spreadsheet's row, whose empty cells are blanks."""
     return [cell.strip(' "') for cell in re.split("[,;\t]", line)]
+
+
+def _with_commas(line: str) -> list[str]:
+    """In a row of one run, a comma may be a cell of the message."""
+    return split_row(line) if " " in line.strip() else graphemes(line.strip())
 
 
 def _without_labels(lines: Sequence[str], rows: Rows) -> Rows:
@@ -198,12 +226,21 @@ def _is_numeric(rows: Rows) -> bool:
 def _lines(text: str, square: bool) -> list[object]:
     """On one line, rows are parted by / or are groups of one length: "PERS LATG SINE TERS"."""
     lines = re.sub(r"/|\]\s*,\s*\[", "\n", text).splitlines()
-    if len(filled := [line.strip() for line in lines if line.strip()]) == 1:
+    filled = [line.strip() for line in lines if line.strip()]
+    if square and len(filled) == 2 and _SIZE.fullmatch(filled[0]) and filled[1].isalpha():
+        filled = filled[1:]
+    if len(filled) == 1:
         groups = [group for group in _SEPARATORS.split(filled[0]) if group]
         lengths = {len(graphemes(group.replace("Qu", "Q"))) for group in groups}
         if len(groups) > 1 and len(lengths) == 1 and lengths != {1}:
             return list(groups)
-        for run in (split_row(filled[0]), _with_digraphs(filled[0])) if square else ():
+    if square and (len(filled) == 1 or all(len(line) == 1 or line == "Qu" for line in filled)):
+        runs = (
+            [filled]
+            if filled[1:]
+            else [cut(x) for x in filled for cut in (split_row, _with_digraphs)]
+        )
+        for run in runs:
             if (side := isqrt(len(run))) > 2 and side * side == len(run):
                 return [run[at : at + side] for at in range(0, len(run), side)]
     return list(lines)

@@ -11,9 +11,10 @@ from typing import Any
 
 from ws_widget.core.errors import PuzzleError, listed
 from ws_widget.core.records import Record
-from ws_widget.core.words import WordList
+from ws_widget.core.words import WordList, clean_text
 from ws_widget.files.disk import PathLike, check_size, read_file, to_path
 from ws_widget.files.jsondata import looks_like_json, parse_json
+from ws_widget.files.lights import holds_lights, read_light_table
 from ws_widget.files.notes import blaming, report
 from ws_widget.files.puzzle_text import without_grid
 from ws_widget.files.text import decode
@@ -176,8 +177,8 @@ def read_themes(path: PathLike, **options: Any) -> dict[str, WordList]:
     if not os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises where it may not look)
         return themes_from_bytes(read_file(source), str(source), **options)
     found = {}
-    for file in sorted(_lists_in(source), key=themes.natural_order):
-        title = themes.file_title(file)
+    for file in sorted(_lists_in(source), key=_natural_order):
+        title = _file_title(file)
         if title in found:
             raise PuzzleError(f"Two files in {source} give the title {title!r}. Rename one.")
         no_sheet = {} if file.suffix.lower() == ".xlsx" else {"sheet": None}
@@ -187,10 +188,14 @@ def read_themes(path: PathLike, **options: Any) -> dict[str, WordList]:
 
 def themes_from_bytes(data: bytes, name: str, **options: Any) -> dict[str, WordList]:
     """As `read_themes` for one file."""
-    chosen, title = ListOptions(**options), themes.file_title(Path(name))
+    chosen, title = ListOptions(**options), _file_title(Path(name))
     if is_workbook(data) or name.lower().endswith((".csv", ".tsv")):
         with blaming(name):
-            found = themes.read_theme_tables(read_tables(data, name, chosen), title, chosen)
+            sheets = read_tables(data, name, chosen).items()
+            tables = {
+                n: table for n, table in sheets if len(sheets) == 1 or not holds_lights(n, table)
+            }
+            found = themes.read_theme_tables(tables, title, chosen)
     else:
         found = {title: _read_list(data, name, chosen)}
     report(name, [note for words in found.values() for note in words.notes])
@@ -203,14 +208,14 @@ def has_lights(path: PathLike) -> bool:
     with blaming(str(source)):
         is_sheets = source.suffix.lower() == ".xlsx" and is_workbook(data := read_file(source))
         sheets = read_sheets(data, None) if is_sheets else {}
-    return len(sheets) > 1 and any(themes.holds_lights(*sheet) for sheet in sheets.items())
+    return len(sheets) > 1 and any(holds_lights(*sheet) for sheet in sheets.items())
 
 
 def read_lights(path: PathLike) -> dict[str, str]:
     """Hidden messages by title, from a file whose rows each have a title and a message."""
     data, name = read_file(path), str(path)
     with blaming(name):
-        lights, notes = themes.read_light_table(read_tables(data, name, ListOptions()))
+        lights, notes = read_light_table(read_tables(data, name, ListOptions()))
     report(name, notes)
     return lights
 
@@ -229,3 +234,16 @@ def _lists_in(folder: Path) -> list[Path]:
     if others := sorted(file.name for file in set(files) - set(lists)):
         report(str(folder), [f"Skipped {listed(others)}: not {', '.join(_LIST_SUFFIXES)}."])
     return lists
+
+
+def _natural_order(path: Path) -> list[tuple[int, str]]:
+    """A sort key that puts "week 2" before "week 10"."""
+    parts = re.split("([0-9]+)", path.name.casefold())
+    return [(int(p), "") if at % 2 else (0, p) for at, p in enumerate(parts)] + [(0, path.name)]
+
+
+def _file_title(path: Path) -> str:
+    """The title that a name stands for: "02_farm-animals.txt" is "Farm animals"."""
+    stem = re.sub(r"^\d{1,3}[-_. ]+(?=[^\W\d])", "", clean_text("A file's name", path.stem))
+    title = " ".join((stem if " " in stem else stem.replace("-", " ")).replace("_", " ").split())
+    return title[:1].upper() + title[1:]

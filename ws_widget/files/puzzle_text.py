@@ -34,7 +34,8 @@ _COMMENT = r"\s*(//|#+ .*\b(?=\w*[a-z])\w{4}|#+ .*[a-z]{2} .*[A-Z:]|#+ .*\w{5})"
 _SEPARATOR = re.compile(r"[\s,;|]+")
 _ROW_LABEL = re.compile(r"^\d{1,3}[.:) ]+(?=[^\W\d])")
 _BESIDE = r"(?m)^( *(?:\w[ ,;\t]{1,2}){2,99}\w)(?:[,;\t]+| {2,})(\w{3}.*)"
-_ANSWERS = re.compile(r"\W*(answer key|answers?|solutions?)\W*", re.IGNORECASE)
+_ANSWERS = re.compile(r"\W*(answer key|answers?|solutions?)(\W*|: .*)", re.IGNORECASE)
+_REMARK = rf"©|___|_ _|message:|^(?!.*(?:{PAIR.pattern})).*[a-z] .*[.!]$"
 _CANDIDATES = 8
 _SAMPLE_LINES = 200
 
@@ -61,10 +62,9 @@ class PuzzleText(NamedTuple):
         rows = {_bare("".join(row)) for row in self.grid}
         words = [word for word in map(_bare, self.words) if word not in rows]
         letters, area = sum(map(len, words)), len(self.grid) * len(self.grid[0])
-        is_as_saved = self.word_text.isupper() and self.straight == len(self.words) > 2
-        if len(self.grid) < 2 or len(self.grid[0]) < 3:
-            return False
-        if letters <= 2 * len(words) and not is_as_saved:
+        if self.word_text.isupper() and self.straight == len(self.words):
+            return True
+        if len(self.grid) < 2 or len(self.grid[0]) < 3 or letters <= 2 * len(words):
             return False
         if letters * 10 < area and len(words) < 3:
             return False
@@ -189,7 +189,7 @@ def _read(text: str, square: bool) -> PuzzleText:
 
 @lru_cache(maxsize=1000)
 def _bare(text: str) -> str:
-    plain = unicodedata.normalize("NFD", matched(text).casefold().replace("ı", "i"))
+    plain = unicodedata.normalize("NFKD", matched(text).casefold().replace("ı", "i"))
     return "".join(filter(str.isalnum, plain))
 
 
@@ -229,7 +229,10 @@ def _paragraphs(text: str, notes: list[str]) -> list[list[_Line]]:
 
 def _is_alike(one: _Line, other: _Line) -> bool:
     is_as_spaced = bool(_SEPARATOR.search(one.text)) == bool(_SEPARATOR.search(other.text))
-    return _form(one) == _form(other) or (is_as_spaced and _width(one) == _width(other))
+    is_as_long = len(one.text) == len(other.text) and len(f"{one.text}{other.text}".split()) == 1
+    return (
+        _form(one) == _form(other) or is_as_long or (is_as_spaced and _width(one) == _width(other))
+    )
 
 
 def _is_slip(before: list[list[_Line]], line: _Line) -> bool:
@@ -295,6 +298,8 @@ def _evidence(rows: list[_Line], lines: list[_Line]) -> tuple[int, int]:
         return 0, 0
     if max(len(rows), _width(rows[-1])) > MAX_SIDE + 4:
         return 0, 0 if rows[0] is lines[0] else -len(lines)
+    if len(rows) < 4 and all(_form(row) == "prose" and not row.text.isupper() for row in rows):
+        return 0, -len(lines)  # A sentence that lists the words holds them too.
     letters = _Letters(cut_rows([line.text[:1000] for line in rows]))
     others = [line for line in lines if not rows[0].number <= line.number <= rows[-1].number]
     text = " ".join(line.text for line in others[:_SAMPLE_LINES])
@@ -356,7 +361,7 @@ def _word_text(
     for line in above + below:
         label, _, after = line.text.partition(":")
         is_prose = len(line.text.split()) > 3 and not re.search(f",|{PAIR.pattern}", line.text)
-        is_aside = (is_prose and not line.text.isupper()) or "___" in line.text
+        is_aside = (is_prose and not line.text.isupper()) or re.search(_REMARK, line.text[:200])
         is_count = line.text.isdecimal() and not any(map(str.isdecimal, letters.cells))
         is_within = first <= line.number <= last or grid[0] < line.number < (end or line.number + 1)
         if (role(label) == "word" or re.match(r"(?i)find\b", label)) and not holds(label):

@@ -7,11 +7,17 @@ from itertools import pairwise
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.kind import Match
 from ws_widget.core.puzzle import Document
+from ws_widget.core.words import Spelling
+from ws_widget.files.grid import has_old_tiles
 from ws_widget.ladder import generator
+from ws_widget.ladder.puzzle import Draft
 
 
 def recognise(text: str) -> Match:
-    rungs = text.lower().split()
+    typed = text.split()
+    if len(set(map(len, typed[:100]))) > 3:
+        return Match.NONE
+    rungs = list(map(_spelling(text).fold, typed))
     is_ladder = (
         len(rungs) > 1
         and all(map(str.isalpha, rungs))
@@ -26,4 +32,10 @@ def recognise(text: str) -> Match:
 def read_puzzle(text: str, light: str | None) -> tuple[Document, list[str]]:
     if light is not None:
         raise PuzzleError("A word ladder has no light. Leave out light=.")
+    if (spelling := _spelling(text)).version == 1:
+        return Draft(rows=tuple(text.split()), spelling=spelling).finished(with_design=False), []
     return generator.read_text(text), []
+
+
+def _spelling(text: str) -> Spelling:
+    return Spelling(version=1) if has_old_tiles(set(text)) else Spelling().for_words(text.split())

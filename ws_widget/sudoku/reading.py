@@ -28,7 +28,8 @@ _WALL = re.compile("[|!│┃║]")
 _DECORATION = re.compile(rf"""[\s|!:+/`,;'"()\[\]{{}}{_BOX_DRAWING}]""")
 _NOTHING = re.compile(r"\b(?:None|null|nan)\b", re.IGNORECASE)
 _PLAIN = re.compile("[0-9.]{81}")
-_ONE_LINE = re.compile(rf"""(?<![^\s,;:|"'])[-1-9{_BLANKS}]{{81}}(?![^\s,;:|"'])""")
+_LONG_FIELD = re.compile(rf"""(?<![^\s,;:|"'])[-1-9{_BLANKS}]{{40,}}(?![^\s,;:|"'])""")
+_NUMBER_OR_SIZE = re.compile(r" *(\d{1,3}|\d ?[x× ] ?\d|\d{4}-\d\d-\d\d) *")
 # An .sdk file's later sections hold the player's state.
 _LATER_SECTIONS = re.compile(r"^\[(?!puzzle)[a-z ]{4,}\].*", re.I | re.M | re.S)
 _MANY_CELLS = re.compile(rf"(?=[-{_BLANKS}]{{0,80}}[1-9])[-1-9{_BLANKS}]{{40}}|[0.]{{81}}")
@@ -118,14 +119,17 @@ def _gaps(text: str) -> int:
 
 def _one_line(line: str) -> str:
     """The puzzle among a line's fields, beside which may stand a name, a rating or a solution."""
-    fields: list[str] = _ONE_LINE.findall(line)
-    return max((field for field in fields if field.strip("-_*")), key=_gaps, default="")
+    fields: list[str] = [field for field in _LONG_FIELD.findall(line) if field.strip("-_*")]
+    if 81 not in map(len, fields):
+        return ""
+    # A spreadsheet drops a puzzle's first zeros, which must not leave its solution in its place.
+    return max(fields, key=lambda field: (len(field) > 70, _gaps(field)))
 
 
 def _grids(lines: list[str]) -> list[str]:
     """The grids between captions, such as "Grid 01", or one straight after another."""
     grids: list[str] = []
-    for is_caption, group in groupby(lines, lambda line: bool(_WORD.search(line)) or len(line) < 4):
+    for is_caption, group in groupby(lines, lambda line: _is_caption(line) or len(line) < 4):
         rows = [] if is_caption else _rows(list(group))
         texts = ["".join(str(cell) or "." for cell in row) for row in rows]
         width = len(rows[0]) if rows and len(set(map(len, texts))) == 1 else 0
@@ -148,16 +152,33 @@ def _rows(lines: list[str]) -> list[list[object]]:
             for line in lines
             if not _is_rule(line) or (len(body) < width == line.count("-") and "+" not in line)
         ]
-    rows = [cells for cells in map(_cells, body) if cells]
+    rows = _without_labels([cells for cells in map(_cells, body) if cells])
     if len(rows) not in BOX_SHAPES or len(rows) != len(rows[0]):
         # What is left of a spreadsheet's empty lines.
         rows = [row for row in rows if any(row)]
     return rows
 
 
+def _without_labels(rows: list[list[object]]) -> list[list[object]]:
+    """Rows with a cell too many, which counts 1, 2, 3 or A, B, C, lose it and their ruler."""
+    width = len(rows[-1]) - 1 if rows else 0
+    rulers = [list("123456789"[:width]), list("ABCDEFGHI"[:width])]
+    body = [row for row in rows if [str(cell).upper() for cell in row] not in rulers]
+    labels = [str(row[0]).upper() for row in body]
+    if width in BOX_SHAPES and body and any(labels == r * (len(body) // width) for r in rulers):
+        return [row[1:] for row in body]
+    return rows
+
+
+def _is_caption(line: str) -> bool:
+    return bool(_WORD.search(line) or _NUMBER_OR_SIZE.fullmatch(line))
+
+
 def _without_captions(lines: list[str]) -> list[str]:
     """Drop the lines of words above and below a grid, such as "Grid 01"."""
     is_grid = [not _WORD.search(line) for line in lines]
+    if len(lines) > 1 and len(lines[1]) > 3 and _is_caption(lines[0]):
+        is_grid[0] = False
     if True not in is_grid:
         return lines
     return lines[is_grid.index(True) : len(lines) - is_grid[::-1].index(True)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ws_widget.core.budget import Clock
 from ws_widget.core.errors import PuzzleError, listed, quoted
 from ws_widget.core.grid import Grid
 from ws_widget.core.words import Spelling, Words, make_entries
@@ -13,9 +14,13 @@ from ws_widget.files.puzzle_text import read_puzzle_text, spelling_in
 from ws_widget.wordgrid.design import grid_fields, merged, word_list
 from ws_widget.wordpath.board import read_grid
 from ws_widget.wordpath.design import MAX_SIDE
+from ws_widget.wordpath.prefixes import whole_tree
 from ws_widget.wordpath.puzzle import Draft, Puzzle
 from ws_widget.wordpath.record import with_light, without_blanks
 from ws_widget.wordpath.solver import find_all
+from ws_widget.wordpath.walks import by_prefix
+
+_SECONDS = 30
 
 
 def from_grid(
@@ -63,6 +68,9 @@ def _traced(
             f"{listed(missing)} cannot be traced with {neighbours} neighbours. Correct the grid "
             "or the list."
         )
+    # Hebrew מ matches ם, but a path with the word's own letters is the one that was meant.
+    marked = whole_tree([entry.word for entry in entries if not entry.word.isascii()])
+    found |= by_prefix(rows, neighbours, marked, Clock(_SECONDS, "looking for paths"))
     spelt = {
         replace(entry, tiles=tuple(rows[r][c] for r, c in found[entry.word])): found[entry.word]
         for entry in entries

@@ -14,7 +14,7 @@ from ws_widget.files.wordlist.headings import (
     role,
     same_name,
 )
-from ws_widget.files.wordlist.marks import is_grammar, series, split_pair, without_grammar
+from ws_widget.files.wordlist.marks import ARTICLE, is_grammar, series, split_pair, without_grammar
 from ws_widget.files.wordlist.table import (
     Ambiguous,
     Column,
@@ -28,7 +28,7 @@ from ws_widget.files.wordlist.table import (
 Columns = dict[int, list[str]]
 ALL = "all"
 _SAMPLE = 200
-_COUNTED = re.compile(r"(.*[^\W\d]) (\d+(?:\.\d+)?)|(\d+) ([^\W\d]\S*)")
+_COUNTED = re.compile(r"(.*[^\W\d]) \(?(\d+(?:\.\d+)?)%?\)?|(\d+(?:\.\d+)?) ([^\W\d]\S*)")
 
 
 class Choice(NamedTuple):
@@ -132,8 +132,9 @@ def _is_labels(table: Table, column: int, cells: list[str]) -> bool:
     """Whether a column says what kind of word each is: a level, a theme, a part of speech."""
     if role(table.heading(column)) in ("theme", "number", "remark"):
         return True
-    are_marks = column > 0 and len(cells) > 1 and all(map(is_grammar, cells))
-    return are_marks or (len(cells) > 2 and len(set(cells)) * 2 <= len(cells) and not table.typed)
+    marks = ((column and is_grammar(cell)) or re.fullmatch(ARTICLE, cell) for cell in cells)
+    repeat = len(cells) > 2 and len(set(cells)) * 2 <= len(cells) and not table.typed
+    return repeat or (len(cells) > 1 and all(marks))
 
 
 def _describe(table: Table, columns: Columns, column: int) -> str:

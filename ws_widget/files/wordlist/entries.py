@@ -11,7 +11,7 @@ from ws_widget.core.words import Spelling, WordList, clean_text
 from ws_widget.files.limits import WORD_CHARACTERS
 from ws_widget.files.wordlist.columns import Choice, open_ended
 from ws_widget.files.wordlist.marks import COMMAS, SEMICOLONS, series, split_pair, without_grammar
-from ws_widget.files.wordlist.table import Row, Table, word_count
+from ws_widget.files.wordlist.table import ListRow, Table, word_count
 
 _SPELLING = Spelling()
 _ALTERNATIVES = re.compile(r"\w{3} ?/ ?\w{3}")
@@ -20,7 +20,7 @@ _NOT_WORDS = {
     "a spreadsheet error": re.compile(r"#(N/A|[A-Z/0]+[!?])"),
     "a date": re.compile(rf"(\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[./]\d\d?[./]\d\d(\d\d)?)([ T]{_TIME})?"),
     "a time": re.compile(rf"(-?\d+ days?, )?{_TIME}"),
-    "a web address": re.compile(r"https?://\S+"),
+    "a web address": re.compile(r"<?https?://\S+"),
 }
 
 
@@ -93,7 +93,7 @@ def merged(table: Table, items: Iterable[Item]) -> WordList:
     return WordList([item.word for item in first.values()], clues, table.take_notes())
 
 
-def _clue(table: Table, row: Row, column: int | None, end: int | None) -> str:
+def _clue(table: Table, row: ListRow, column: int | None, end: int | None) -> str:
     if column is not None and column == end:
         return f"{table.delimiter.strip()} ".join(filter(None, row.cells[column:]))
     return "" if column is None else row.cell(column)
@@ -109,7 +109,7 @@ def _pairs(word: str, clue: str) -> list[tuple[str, str]]:
     return [(word, clue)]
 
 
-def _parts(table: Table, row: Row, column: int) -> list[str]:
+def _parts(table: Table, row: ListRow, column: int) -> list[str]:
     """The words in one cell: usually one."""
     cell = row.cells[column]
     is_quoted = any(f"{a}{cell}{b}" in row.text[:9999] for a, b in ('""', "“”"))

@@ -8,7 +8,7 @@ from typing import Any
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.records import Record
 from ws_widget.files.wordlist.marks import without_markup
-from ws_widget.files.wordlist.table import Row, Table, check_extent
+from ws_widget.files.wordlist.table import ListRow, Table, check_extent
 
 
 def json_table(data: Any) -> Table:
@@ -23,8 +23,8 @@ def json_table(data: Any) -> Table:
     for number, record in enumerate(records, 1):
         texts = map(_text, record) if is_saved else (without_markup(_text(v)) for v in record)
         if any(cells := tuple(texts)):
-            table.rows.append(Row(number, cells, ", ".join(filter(None, cells))))
-    table.header = Row(0, tuple(headings), "")
+            table.rows.append(ListRow(number, cells, ", ".join(filter(None, cells))))
+    table.header = ListRow(0, tuple(headings), "")
     return table
 
 
@@ -32,10 +32,14 @@ def _records(data: Any) -> tuple[list[str], list[list[Any]]]:
     if isinstance(data, list):
         if not all(isinstance(item, dict) for item in data):
             return [], [_listed(item) for item in data]
+        if all(isinstance(item.get("words"), list) for item in data) and data:
+            return _records([word for item in data for word in item["words"]])
         keys = list(dict.fromkeys(key for item in data for key in item))
         check_extent(0, len(keys) * len(data))
         return keys, [[item.get(key) for key in keys] for item in data]
     nested = {key: value for key, value in data.items() if isinstance(value, list | dict)}
+    if all(map(str.isdecimal, data)):
+        return _records(list(data.values()))
     if not nested:
         return ["word", "clue"], [[k, v if isinstance(v, str) else ""] for k, v in data.items()]
     if len(nested) == 1 or "words" in nested:

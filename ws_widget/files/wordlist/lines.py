@@ -11,9 +11,9 @@ from ws_widget.core.errors import quoted
 from ws_widget.files.wordlist.marks import (
     COMMAS,
     DEFINED,
+    GRAMMAR_AFTER,
     MARK,
     PAIR,
-    PLURAL_ENDING,
     SEMICOLONS,
     is_grammar,
     series,
@@ -21,7 +21,7 @@ from ws_widget.files.wordlist.marks import (
     unmarked,
     without_markup,
 )
-from ws_widget.files.wordlist.table import Row, Table, check_extent, word_count
+from ws_widget.files.wordlist.table import ListRow, Table, check_extent, word_count
 
 DELIMITERS = f"\t{SEMICOLONS}|{COMMAS}"
 _SAMPLE_LINES = 2000
@@ -29,20 +29,22 @@ _LINES_IN_A_CELL = 20
 
 _PROGRAM_LIST = re.compile(r"""\s*(?:\w[\w ]{0,60}= ?)?[\[({]\s*(['"].*)[\])}];?\s*""", re.DOTALL)
 _DECLARED = re.compile(r'\s*"?sep=([^\w\s"]|\t)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-_HUNSPELL = re.compile(r"\s*\d+\n(?:.*\n){0,200}?[^\s/]+/[^\s/]+$", re.MULTILINE)
 # "#,Word" heads a column of numbers, "#1 cat" is numbered, and "#N/A" is a cell.
-_COMMENT = re.compile(r"//|#(?![,;\t|]|\d+[.):]?\s|N/A|[A-Z/0]+[!?])")
+_COMMENT = re.compile(
+    r"//|#(?![,;\t|]|\d+[.):]?\s|N/A|[A-Z/0]+[!?])|<!--|/\*|\[[^\W\d][\w ]+\]$|([-=*]{2,}) .+ \1$"
+)
 _REMARK = re.compile(r"([^\W\d][^#,;\t|:\"]*) (# [^\W\d].*)")
 _RULE = re.compile(r"[-=_*~+|:─═ ]{3,}")
 _ASIDE = re.compile(r'"[^"]*(?:""[^"]*)*"|“[^“”]*”|(?<= )\([^()]*\)')
-_UNCUT = f"{_ASIDE.pattern}|{PLURAL_ENDING}"
-_BEAD = re.compile(" [-–/•·] ")
+# The commas of "10,000 Maniacs" and "Washington, D.C." separate nothing.
+_INNER_COMMA = rf"{GRAMMAR_AFTER}|(?<=\d)(?:,\d{{3}})+(?= \w)|, (?:(?:[A-Z]\.){{2,}}|Jr\.|Inc\.)"
+_BEAD = re.compile(" [-–/•·] |・|(?<=\\w) +(?=[☐□] )")
 _INNER_NUMBER = re.compile(r"(?<=\s)(?=\d{1,3}[.)] ?[^\W\d])")
 _WIDE_GAP = re.compile(r"(?<=[^\s,;|])(?:  +|\u3000+)(?=[^\s,;|])")
 _LATIN, _OTHER = "A-Za-z\xc0-\u024f", "\u0370-\u1dff\u3040-\ud7ff"
 _TWO_SCRIPTS = (
     f"([{_LATIN}]{{2}}[^{_OTHER}\t,;|]*)([{_OTHER}][^{_LATIN}\t|]*)",
-    f"([{_OTHER}][^{_LATIN}\t,;|]*) ([{_LATIN}]{{2}}[^{_OTHER}\t|]*)",
+    f"([{_OTHER}][^{_LATIN}\t,;|]*)[- ]([{_LATIN}]{{2}}[^{_OTHER}\t|]*)",
 )
 
 Cut = Callable[[str], list[str]]
@@ -57,16 +59,23 @@ def split_text(text: str, *, spreadsheet: bool = False, typed: bool = False) -> 
     if declared := _DECLARED.match(text):
         table.delimiter, spreadsheet = declared[1], True
         text = text.replace(declared[0].strip(), "", 1)
-    elif _HUNSPELL.match(text):
+    elif (stems := without_flags(text)) is not text:
         table.note(0, "This is a Hunspell dictionary; its count and flags were skipped.")
-        text = re.sub(r"\A\s*\d+|[/\t].*", "", text)
+        text = stems
     lines = without_markup(text).split("\n")
     cut = None if table.delimiter else _choose_cut(_sample(lines), table)
     if table.delimiter and (spreadsheet or (table.delimiter in "\t|" and "\n" in text.strip())):
         table.layout = "sheet"
     rows = list(_rows(lines, table, cut))
     check_extent(0, sum(len(row.cells) for row in rows))
-    if _alternate(rows):
+    labels = list(dict.fromkeys(row.cells[0] for row in rows[:20]))
+    if table.layout == "pairs" and _repeat(labels, rows):
+        table.layout, table.header = "sheet", ListRow(0, tuple(labels), "")
+        starts, step = range(0, len(rows), len(labels)), len(labels)
+        rows = [
+            rows[at]._replace(cells=tuple(r.cell(1) for r in rows[at : at + step])) for at in starts
+        ]
+    elif _alternate(rows):
         table.layout, table.delimiter = "pairs", ""
         table.note(0, "Every second line was taken as the clue for the one above it.")
         pairs = zip(rows[::2], rows[1::2], strict=True)
@@ -75,13 +84,19 @@ def split_text(text: str, *, spreadsheet: bool = False, typed: bool = False) -> 
     return table
 
 
+def without_flags(text: str) -> str:
+    """The stems of a Hunspell dictionary: a count, then lines such as "card/MDS". Or `text`."""
+    is_hunspell = re.match(r"\s*\d+\n", text) and text.count("/") * 5 > text.count("\n")
+    return re.sub(r"\A\s*\d+|[/\t].*", "", text) if is_hunspell else text
+
+
 def _sample(lines: list[str]) -> list[str]:
     """The lines that hold entries, without the parts whose punctuation separates nothing."""
     texts = [line.strip(" ") for line in lines[:_SAMPLE_LINES] if line.strip()]
     texts = [text for text in texts if not _COMMENT.match(text) and not _RULE.fullmatch(text)]
     marked = [text for text in texts if MARK.match(text) or text[0] == "|"]
     entries = marked if len(marked) * 2 >= len(texts) else texts
-    bare = (re.sub(PLURAL_ENDING, "", text[:2000]) if ", " in text else text for text in entries)
+    bare = (re.sub(_INNER_COMMA, "", text[:2000]) if "," in text else text for text in entries)
     return [_ASIDE.sub(_stand_in, text[:2000]) for text in bare]
 
 
@@ -128,7 +143,7 @@ def _choose_cut(sample: list[str], table: Table) -> Cut | None:
 def _starts_a_pair(line: str) -> bool:
     """The dash of "1 - cat" follows a number, not a word."""
     start = re.sub(r"^\d{1,3} [-–] (?=\S+( \S+)?($| [-–] ))|[\t;|,].*", "", line)
-    return bool(PAIR.search(start) or (" " in start and re.fullmatch(DEFINED, start)))
+    return bool(PAIR.search(start) or (" " in start and re.fullmatch(DEFINED, start[:500])))
 
 
 def _pair(line: str) -> list[str]:
@@ -149,38 +164,37 @@ def _two_scripts(line: str) -> list[str]:
     return next(([line[: m.end(1)], m[2]] for m in found if m and "(" not in m[1][-2:]), [])
 
 
-def _rows(lines: list[str], table: Table, cut: Cut | None) -> Iterator[Row]:
+def _rows(lines: list[str], table: Table, cut: Cut | None) -> Iterator[ListRow]:
     """A row for each line that is not empty, a comment or a rule."""
     at, gap = 0, False
     while at < len(lines):
         line, number = lines[at], at + 1
         text, at = line.strip(), number
         if line.isalpha() and (at == len(lines) or lines[at].isalpha()):
-            yield Row(number, (line,), line, gap)
+            yield ListRow(number, (line,), line, gap)
             gap = False
             continue
         if _COMMENT.match(text):
             table.note(number, f"skipped {quoted(text)}, a comment.")
             gap = gap or text.startswith("##")
             continue
-        elif _RULE.fullmatch(text):
+        if _RULE.fullmatch(text):
             continue
+        if " # " in line and (remark := _REMARK.fullmatch(line)):
+            table.note(number, f"skipped {quoted(remark[2])}, a comment.")
+            line = remark[1]
+        if cut:
+            cells = cut(line.strip())
+        elif '"' in line and (record := _record(lines, number - 1, table.delimiter)):
+            cells, at = record
+            text = "\n".join(lines[number - 1 : at]).strip()
         else:
-            if " # " in line and (remark := _REMARK.fullmatch(line)):
-                table.note(number, f"skipped {quoted(remark[2])}, a comment.")
-                line = remark[1]
-            if cut:
-                cells = cut(line.strip())
-            elif '"' in line and (record := _record(lines, number - 1, table.delimiter)):
-                cells, at = record
-                text = "\n".join(lines[number - 1 : at]).strip()
-            else:
-                cells = _fields(line, table.delimiter)
+            cells = _fields(line, table.delimiter)
         # A spreadsheet saves an empty row as ",,,", which is a gap like an empty line.
         if any(stripped := tuple([cell.strip() for cell in cells])):
             below = lines[at].strip() if at < len(lines) else ""
             is_underlined = bool(_RULE.fullmatch(below)) and (gap or number == 1 or "|" in below)
-            yield Row(number, stripped, text, gap, styled=is_underlined)
+            yield ListRow(number, stripped, text, gap, styled=is_underlined)
         gap = not any(stripped)
 
 
@@ -196,11 +210,18 @@ def _record(lines: list[str], at: int, delimiter: str) -> tuple[list[str], int] 
 def _fields(line: str, delimiter: str) -> list[str]:
     """Cut at each delimiter outside brackets and quotes, but not before a plural's ending."""
     if delimiter in line and delimiter != "\t" and not re.match(r"-\w+, -", line):
-        line = re.sub(_UNCUT, lambda part: part[0].replace(delimiter, "\n"), line)
+        uncut = f"{_ASIDE.pattern}|{_INNER_COMMA}"
+        line = re.sub(uncut, lambda part: part[0].replace(delimiter, "\n"), line)
     return [cell.replace("\n", delimiter) for cell in line.split(delimiter)]
 
 
-def _alternate(rows: list[Row]) -> bool:
+def _repeat(labels: list[str], rows: list[ListRow]) -> bool:
+    """Whether the lines are the fields of records, as "Word: cat" and "Clue: a pet" are."""
+    count = len(rows) // max(len(labels), 1)
+    return count > 1 < len(labels) and [row.cells[0] for row in rows] == labels * count
+
+
+def _alternate(rows: list[ListRow]) -> bool:
     """Whether each word has a sentence on the line below it."""
     words, clues = rows[:_SAMPLE_LINES:2], rows[1:_SAMPLE_LINES:2]
     return (

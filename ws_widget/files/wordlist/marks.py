@@ -6,10 +6,10 @@ import html
 import re
 from itertools import pairwise
 
-from ws_widget.files.wordlist.table import Row, word_count
+from ws_widget.files.wordlist.table import ListRow, word_count
 
-COMMAS = ",，、،"
-SEMICOLONS = ";；؛"
+COMMAS = ",，、،､፣"
+SEMICOLONS = ";；؛፤"
 
 _BULLET = (
     r"(?:[•‣◦▪▫■□●○◆►▶➢➤→·・☐☑✓✔\uf020-\uf0ff]|[-–—](?!\d)|[*+>](?!\S*\*)|o\t)\s*(?:\[[ xX]?\] )?"
@@ -21,17 +21,17 @@ _COUNTER = re.compile(r"(?:(\d{1,6})(?: ?[-–—])?|\(?([A-Za-z]|[ivxIVX]{2,4})
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"]
 
 PAIR = re.compile(
-    r" (?:--?|–|=|->|=>|→|::) |[—：＝]|: |(?<=\w)[-–] (?!and |or |und )|(?<=[^\W\d])[:=](?=\w)"
+    r" (?:--?|–|=|--?>|=>|→|::|\.{4,}) |[—：＝՝፦]|: "
+    r"|(?<=\w)[-–] (?!and |or |und )|(?<=[^\W\d])[:=](?=\w)"
 )
 _BRACKETED = re.compile(r"([^()（）]+)(?: \(|（)([^()（）]+)[)）]")
-_WRAPPERS = ("**", "__", "*", "`", '"', "'", "“”", "‘’", "„“", "„”", "«»", "「」")
+_WRAPPERS = ("**", "__", "*", "_", "~~", "`", '"', "'", "“”", "‘’", "„“", "„”", "«»", "「」")
 
-_TAGS = "a|b|i|u|s|p|em|strong|span|div|font|sup|sub|small|big|mark|code|ul|ol|li|ruby|center"
 _MARKUP = {
-    r"<(?:br|hr|/?(?:div|p|li))(?: [^<>\n]{0,500})?/?>": " ",
+    r"<(?:br|hr|/?(?:div|p|li|td))(?: [^<>\n]{0,500})?/?>": " ",
     r"<img [^<>\n]{0,500}>|<rt>[^<>\n]*</rt>|\[sound:[^][\n]*\]|!\[[^][\n]*\]\([^()\n]*\)": "",
-    rf"</(?:{_TAGS})>|<(?:{_TAGS})(?: [^<>\n]{{0,500}})?>(?=.{{0,999}}</)": "",
-    r"\[([^][\n]+)\]\([^()\s]*(?:\([^()\s]*\))?\)": r"\1",
+    r"<([a-z]\w{0,9})(?: [^<>\n]{0,500})?>(?=.{0,999}</\1>)|</[a-z]\w{0,9}>": "",
+    r"\[([^][\n]+)\](?:\([^()\s]*(?:\([^()\s]*\)| \"[^\"\n]*\")?\)|\[\w+\])": r"\1",
     r"\{\{c\d+::([^{}:\n]*)(?:::[^{}\n]*)?\}\}": r"\1",
     r"\[\[([^][\n\"']+)\]\]": r"\1",
 }
@@ -41,18 +41,27 @@ _SHORT_FORMS = (
 _LABEL = f"(?:{_SHORT_FORMS}|noun|verb|adjective|adverb|preposition|pronoun|conjunction|plural)"
 _ENDING = r'(?:[¨"äöü]?[-–][¨"]?(?:e[nrs]?|[nsax]|se|nen|[nlt]e|ve|euse|trice)?|¨(?:er?)?)'
 _GRAMMAR = rf"(?:{_LABEL}|{_ENDING})(?:[./,& ]+(?:{_LABEL}|{_ENDING})){{0,3}}\.?"
-_SOUNDS = r"[^][/]{0,40}[ˈˌːəɪʊʃʒθðŋæɑɒɔɛʌɜ][^][/]{0,40}"
-_ENDINGS_AFTER = rf'(?:, (?:{_ENDING}|[¨"]?[-–][^\W\d]{{1,5}})){{1,2}}'
+ARTICLE = "der|die|das|het|de|el|le|la"
+_SOUNDS = r"[\[/][^][/]{0,40}[ˈˌːəɪʊʃʒθðŋæɑɒɔɛʌɜ][^][/]{0,40}[\]/]"
+_LABELS = rf"(?:(?:{_SHORT_FORMS})\.(?:,? |/)?)+(?:[ABC][12])?"
+_ENDINGS = rf'(?:, (?:-[ÄÖÜäöü],? ?e?r?|{_ENDING}|[¨"]?[-–][^\W\d]{{1,5}}|[mfn]\.?)){{1,3}}'
 # These are slow to compile, and a plain list never needs them.
-_GRAMMAR_AFTER = (
-    rf" ?[(\[{{（](?i:{_GRAMMAR}|e|s|es|a|in|ne|le)[)\]}}）]|,? (?:(?:{_SHORT_FORMS})\.)+$"
-    rf"|(?:{_ENDINGS_AFTER}|, [mfn])$| [\[/]{_SOUNDS}[\]/]"
+GRAMMAR_AFTER = rf"(?<=\w\w)(?:{_ENDINGS}|,? {_LABELS})(?=$|[\t;:]|, | [-–=(]|  )"
+"""The commas of "der Hund, -e" and "about prep., adv." separate nothing."""
+_GRAMMAR_IN_A_WORD = (
+    rf" ?[*_]?[(\[{{（](?i:{_GRAMMAR}|{ARTICLE}|e|s|es|a|in|ne|pl\.? [\w ]+)[)\]}}）][*_]?"
+    rf"|{GRAMMAR_AFTER}$| {_SOUNDS}| ?\[[^][]*\]$|(?<=\w{{3}})(?: n?[mf]|[/*]-?(?:in|a|e))$"
 )
-_GRAMMAR_BEFORE = rf"(?:\({_GRAMMAR}\)|(?:(?:{_SHORT_FORMS})\.)+) "
-DEFINED = rf"([^\s,;]+(?: [^\s,;]+)? (?:\({_GRAMMAR}\)|(?:n|v[ti]?|adj|adv)\.(?= [a-z]))) (\w.*)"
-"""A dictionary's line, where the part of speech parts the word from its meaning."""
-PLURAL_ENDING = rf"(?<=\w\w)(?:{_ENDINGS_AFTER}|, [mfn]\.?)(?=$|[\t;:]| [-–=(]|  )"
-"""The comma of "der Hund, -e" separates nothing."""
+_GRAMMAR_IN_A_CLUE = (
+    rf"^(?:\({_GRAMMAR}\)|(?:(?:{_SHORT_FORMS})\.)+) | \((?:{_GRAMMAR}|pl\. [\w ]+)\)$"
+    rf"|(?<=[a-zß]{{2}}), {_ENDING}$"
+)
+DEFINED = (
+    rf"(\*\*[^*]+\*\*|[^\s,;]+(?: [^\s,;]+)? "
+    rf"(?:\({_GRAMMAR}\)|{_SOUNDS}|(?:n|v[ti]?|adj|adv)\.(?= [a-z]+(?!\w*\.,? ?\w*$)))) (\w.*)"
+)
+"""A dictionary's line, where bold type, the sounds or the part of speech end the word."""
+_WITH_PLURAL = re.compile(r"\b(d(?:er|ie|as) (\w{2,60})), ((?:die )?(\w{2,60}))")
 
 
 def is_grammar(text: str) -> re.Match[str] | None:
@@ -61,22 +70,32 @@ def is_grammar(text: str) -> re.Match[str] | None:
 
 
 def without_markup(text: str) -> str:
-    """`text` without HTML, Markdown links, and a flashcard's sounds and gaps. Lines keep count."""
+    """`text` without HTML, links, or a flashcard's sounds and gaps, and with plurals bracketed."""
     for markup, kept in _MARKUP.items() if re.search(r"[<\[{]", text) else ():
         text = re.sub(markup, kept, text)
+    text = _WITH_PLURAL.sub(_bracketed_plural, text) if ", " in text else text
     return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]).replace("\n", " "), text)
+
+
+def _bracketed_plural(match: re.Match[str]) -> str:
+    """ "der Mann, Männer" is one noun, where "der Mann, die Frau" are two."""
+    noun, plural = (match[at].translate(str.maketrans("ÄÖÜäöü", "AOUaou")) for at in (2, 4))
+    stem = re.sub("(?<=...)(um|us|a)$", "", noun)
+    is_plural = re.fullmatch(f"(?:{noun}|{stem})(?:e[nr]?|[ns]|se|nen)?", plural)
+    return f"{match[1]} (pl. {match[3]})" if is_plural else match[0]
 
 
 def without_grammar(word: str, clue: str) -> tuple[str, str, list[str]]:
     """The word and its clue, and the marks of grammar and pronunciation that were taken off."""
-    marks = [mark.strip(", ") for mark in re.findall(_GRAMMAR_AFTER, word[1:])]
-    word = word[:1] + re.sub(_GRAMMAR_AFTER, "", word[1:])
-    if mark := is_grammar(clue) or re.match(_GRAMMAR_BEFORE, clue):
-        return word, clue[mark.end() :], [*marks, mark[0].strip()]
-    return word, clue, marks
+    # Beside a clue, brackets after the word can only be a gloss.
+    pattern = _GRAMMAR_IN_A_WORD + r"|(?: \(|（)[^()（）]*[)）]$" * bool(clue)
+    marks = re.findall(pattern, word)
+    if mark := clue and (is_grammar(clue) or re.search(_GRAMMAR_IN_A_CLUE, clue)):
+        clue, marks = clue[: mark.start()] + clue[mark.end() :], [*marks, mark[0]]
+    return re.sub(pattern, "", word).strip() or word, clue, [mark.strip(", ") for mark in marks]
 
 
-def unmarked(rows: list[Row]) -> list[Row]:
+def unmarked(rows: list[ListRow]) -> list[ListRow]:
     """The rows without their bullets, numbering and quotes."""
     counted = _are_counted(rows[:200])
     return [row if row.text.isalpha() else _bare_row(row, counted) for row in rows]
@@ -87,20 +106,21 @@ def split_pair(text: str) -> tuple[str, str]:
     if (mark := PAIR.search(text)) and mark.start():
         return _unwrapped(text[: mark.start()].strip()), text[mark.end() :].strip()
     if match := re.fullmatch(DEFINED, text):
-        return match[1], match[2]
-    if (match := _BRACKETED.fullmatch(text)) and not is_grammar(match[2]):
+        return _unwrapped(match[1]), match[2]
+    if (match := _BRACKETED.fullmatch(text)) and without_grammar(text, "")[0] == text:
         return _unwrapped(match[1].strip()), match[2].strip()
     return text, ""
 
 
 def series(text: str) -> list[str]:
     """The items of "cat, dog, bird"; empty where `text` reads more like a sentence."""
+    text = re.sub(GRAMMAR_AFTER, "", text) if ", " in text else text
     items = [item.strip() for item in re.split(f"[{COMMAS}{SEMICOLONS}\n]", text) if item.strip()]
     is_series = len(items) > 2 and max(map(word_count, items)) <= 2
     return items if is_series and not all(map(PAIR.search, items[1:])) else []
 
 
-def _bare_row(row: Row, counted: bool) -> Row:
+def _bare_row(row: ListRow, counted: bool) -> ListRow:
     cells: list[str] = []
     marked = row.marked
     for cell in row.cells:
@@ -109,7 +129,7 @@ def _bare_row(row: Row, counted: bool) -> Row:
             cell, marked = cell[mark.end() :], marked or not any(cells)
         elif counted and not cells and (counter := _COUNTER.match(cell)):
             cell, marked = counter[3], True
-        cells.append(_unwrapped(cell))
+        cells.append(_unwrapped(cell.rstrip("_ ") if marked and "___" in cell else cell))
     return row._replace(cells=tuple(cells), marked=marked)
 
 
@@ -125,7 +145,7 @@ def _unwrapped(text: str) -> str:
     return text
 
 
-def _are_counted(rows: list[Row]) -> bool:
+def _are_counted(rows: list[ListRow]) -> bool:
     """Whether the lines count 1, 2, 3 or a, b, c, each with another entry, and never go back.
 
     A line without a number must be a title or a heading, and only there may the count restart.

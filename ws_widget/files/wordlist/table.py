@@ -34,7 +34,7 @@ class Ambiguous(PuzzleError):
         self.preview: Record = {}
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """`line` counts from 1. `marked` rows had a bullet or a number; `styled` ones stand out."""
 
     line: int
@@ -61,12 +61,12 @@ class Table:
     `fault` is why it cannot be read, which matters only if it is the sheet chosen.
     """
 
-    rows: list[Row] = field(default_factory=list)
+    rows: list[ListRow] = field(default_factory=list)
     layout: Literal["sheet", "pairs", "run", "loose"] = "loose"
     unit: Literal["Line", "Row", "Item"] = "Line"
     delimiter: str = ""
     typed: bool = False
-    header: Row | None = None
+    header: ListRow | None = None
     fault: str = ""
     notes: list[tuple[int, str]] = field(default_factory=list)
 
@@ -74,7 +74,7 @@ class Table:
         """Line 0 stands for the whole list."""
         self.notes.append((line, f"{self.unit} {line}: {text}" if line else text))
 
-    def skip(self, row: Row, reason: str) -> None:
+    def skip(self, row: ListRow, reason: str) -> None:
         self.note(row.line, f"skipped {quoted(row.text)}, {reason}.")
 
     def take_notes(self) -> list[str]:

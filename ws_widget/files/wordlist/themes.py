@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
-from pathlib import Path
 
 from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.core.words import WordList, clean_text
@@ -12,77 +10,13 @@ from ws_widget.files.wordlist import read_table
 from ws_widget.files.wordlist.columns import Choice, choose, is_prose
 from ws_widget.files.wordlist.entries import chosen_items, merged
 from ws_widget.files.wordlist.headings import WORD_ROLES, role, take_header
-from ws_widget.files.wordlist.table import ListOptions, Row, Table, column_letters, has_letters
+from ws_widget.files.wordlist.table import ListOptions, ListRow, Table, column_letters, has_letters
 
 Themes = dict[str, WordList]
-
-_LIGHTS_SHEET = "lights"
-_LIGHT_HEADING = re.compile("lights?|(hidden |secret )?messages?", re.IGNORECASE)
-
-
-def natural_order(path: Path) -> list[tuple[int, str]]:
-    """A sort key that puts "week 2" before "week 10"."""
-    parts = re.split("([0-9]+)", path.name.casefold())
-    return [(int(p), "") if at % 2 else (0, p) for at, p in enumerate(parts)] + [(0, path.name)]
-
-
-def file_title(path: Path) -> str:
-    """The title that a name stands for: "02_farm-animals.txt" is "Farm animals"."""
-    stem = re.sub(r"^\d{1,3}[-_. ]+(?=[^\W\d])", "", clean_text("A file's name", path.stem))
-    title = " ".join((stem if " " in stem else stem.replace("-", " ")).replace("_", " ").split())
-    return title[:1].upper() + title[1:]
-
-
-def holds_lights(name: str, table: Table) -> bool:
-    """A sheet of that name with one column is a theme: lamp, torch, candle."""
-    return name.casefold() == _LIGHTS_SHEET and len(table.columns()) == 2
-
-
-def read_light_table(tables: dict[str, Table]) -> tuple[dict[str, str], list[str]]:
-    named = [table for name, table in tables.items() if name.casefold() == _LIGHTS_SHEET]
-    table, *others = named or list(tables.values()) or [Table()]
-    if others or table.fault:
-        raise PuzzleError(table.fault or "Which sheet has the lights? Name that one Lights.")
-    lights: dict[str, str] = {}
-    columns = _light_columns(table)
-    for row in table.rows:
-        cells = [row.cell(at) for at in columns] if columns else row.filled
-        title, *rest = (clean_text("A light", cell) for cell in cells)
-        light = f"{table.delimiter.strip()} ".join(filter(None, rest))
-        if not light:
-            table.skip(row, "which has no light")
-        elif lights.setdefault(title, light) != light:
-            raise PuzzleError(
-                f"{table.unit} {row.line} gives {title!r} a second light. Remove one."
-            )
-    if not lights:
-        raise PuzzleError(
-            "There are no lights in it. Give each row a list's title, then its light."
-        )
-    return lights, table.take_notes()
-
-
-def _light_columns(table: Table) -> list[int]:
-    """Under a header, the column of titles and those of the lights; else they are in that order."""
-    for at, row in enumerate(table.rows[:5]):
-        lights = [n for n, cell in enumerate(row.cells) if _LIGHT_HEADING.fullmatch(cell)]
-        others = [n for n, cell in enumerate(row.cells) if cell and n not in lights]
-        themes = [n for n in others if role(row.cells[n]) == "theme"]
-        if lights and (themes or (at == 0 and others and others[0] < lights[0])):
-            take_header(table, at)
-            # A last column's unquoted commas spread it over further cells.
-            is_last = lights[0] == len(row.cells) - 1
-            end = (
-                max(len(other.cells) for other in [row, *table.rows]) if is_last else lights[0] + 1
-            )
-            return [(themes or others)[0], *range(lights[0], min(end, lights[0] + 50))]
-    return []
 
 
 def read_theme_tables(tables: dict[str, Table], default_title: str, options: ListOptions) -> Themes:
     """`default_title` is for a list that has none of its own."""
-    if len(tables) > 1:
-        tables = {name: table for name, table in tables.items() if not holds_lights(name, table)}
     themes: Themes = {}
     skipped: list[str] = []
     for name, table in tables.items():
@@ -143,7 +77,9 @@ def _sheet_themes(table: Table, header_line: int | None) -> Themes:
     return _by_columns(table, header, below, lists)
 
 
-def _by_columns(table: Table, header: Row, below: dict[int, list[str]], lists: list[int]) -> Themes:
+def _by_columns(
+    table: Table, header: ListRow, below: dict[int, list[str]], lists: list[int]
+) -> Themes:
     others = below.keys() - lists
     clues = {
         at: at + 1
@@ -171,7 +107,7 @@ def _by_columns(table: Table, header: Row, below: dict[int, list[str]], lists: l
 
 def _by_rows(table: Table, theme_column: int) -> Themes:
     """An empty theme cell continues the theme above, as a merged cell does."""
-    groups: dict[str, list[Row]] = {}
+    groups: dict[str, list[ListRow]] = {}
     title = ""
     for row in table.rows:
         if not (title := clean_text("A title", row.cell(theme_column)) or title):

@@ -12,7 +12,7 @@ from ws_widget.core.errors import PuzzleError, listed, quoted, whole_number
 from ws_widget.files.limits import MEGABYTE, UNPACKED_BYTES
 from ws_widget.files.text import tidy
 from ws_widget.files.wordlist.marks import unmarked, without_markup
-from ws_widget.files.wordlist.table import Row, Table, check_extent
+from ws_widget.files.wordlist.table import ListRow, Table, check_extent
 
 # openpyxl's streaming reader tells neither hidden rows nor, beside values, formulas.
 _VALUE = re.compile(rb"<(?:\w+:)?(?:v|is)>")
@@ -99,7 +99,7 @@ def _table(sheet: Any, xml: bytes, is_stale: bool) -> Table:
         # Formatting alone makes empty cells, which cost little.
         cell_count += len(texts) + len(cells) // 50
         check_extent(line if texts else line // 4, cell_count)
-        row = Row(line, tuple(texts), ", ".join(filter(None, texts)), gap)
+        row = ListRow(line, tuple(texts), ", ".join(filter(None, texts)), gap)
         if texts and line in hidden:
             table.skip(row, "a hidden row")
         elif texts:
