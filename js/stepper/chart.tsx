@@ -3,7 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { Icon } from "../ui/icon";
 import type { Clock } from "./clock";
-import type { Film } from "./film";
+import type { Recording } from "./recording";
 import { figure, OUTCOMES } from "./words";
 
 /** The chart's width in its own units, and so the most points that a strip has. */
@@ -19,9 +19,11 @@ interface Axis {
   step(share: number): number;
 }
 
-function makeAxis({ films, last }: Clock): Axis {
+function makeAxis({ recordings, last }: Clock): Axis {
   const span = Math.max(last, 1);
-  const logarithmic = films.some((film) => film.steps && film.steps * UNEVEN < last);
+  const logarithmic = recordings.some(
+    (recording) => recording.steps && recording.steps * UNEVEN < last,
+  );
   return logarithmic
     ? {
         logarithmic,
@@ -41,8 +43,8 @@ function ticks(axis: Axis, last: number): number[] {
 const percent = (share: number) => `${(100 * share).toFixed(3)}%`;
 
 /** The area under the values, and the band from the least to the most where steps crowd. */
-function outlines(film: Film, axis: Axis): { area: string; band: string; top: number } {
-  const values = film.hasCost ? film.data.changes.cost : film.data.changes.depth;
+function outlines(recording: Recording, axis: Axis): { area: string; band: string; top: number } {
+  const values = recording.hasCost ? recording.data.changes.cost : recording.data.changes.depth;
   const bins: { from: number; to: number; least: number; most: number }[] = [];
   let [floor, top] = [0, 0];
   values.forEach((value, at) => {
@@ -67,19 +69,19 @@ function outlines(film: Film, axis: Axis): { area: string; band: string; top: nu
   };
 }
 
-function strip(film: Film, axis: Axis, racing: boolean) {
-  const { area, band, top } = outlines(film, axis);
+function strip(recording: Recording, axis: Axis, racing: boolean) {
+  const { area, band, top } = outlines(recording, axis);
   const drawing = () => (
     <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
       <path class="ws-area" d={area} />
       <path class="ws-band" d={band} />
     </svg>
   );
-  const outcome = OUTCOMES[film.data.outcome];
-  const measure = film.hasCost ? film.data.costName : "depth";
+  const outcome = OUTCOMES[recording.data.outcome];
+  const measure = recording.hasCost ? recording.data.costName : "depth";
   const label = (
     <div class="ws-strip-name">
-      <b>{racing ? film.data.name : measure}</b>
+      <b>{racing ? recording.data.name : measure}</b>
       <small>{`${racing ? `${measure} ` : ""}up to ${figure(top)}`}</small>
     </div>
   );
@@ -94,7 +96,7 @@ function strip(film: Film, axis: Axis, racing: boolean) {
       <span
         class="ws-end"
         data-tone={outcome.tone}
-        style={{ left: percent(axis.share(film.steps)) }}
+        style={{ left: percent(axis.share(recording.steps)) }}
       >
         <Icon shape={outcome.icon} />
       </span>
@@ -104,9 +106,12 @@ function strip(film: Film, axis: Axis, racing: boolean) {
 }
 
 export function Chart({ clock }: { clock: Clock }) {
-  const { step, last, films } = clock;
+  const { step, last, recordings } = clock;
   const axis = useMemo(() => makeAxis(clock), [clock]);
-  const strips = useMemo(() => films.map((film) => strip(film, axis, films.length > 1)), [axis]);
+  const strips = useMemo(
+    () => recordings.map((recording) => strip(recording, axis, recordings.length > 1)),
+    [axis],
+  );
   const scrub = (slider: HTMLElement, { clientX }: PointerEvent) => {
     const { left, width } = slider.getBoundingClientRect();
     clock.stopAt(axis.step((clientX - left) / width));

@@ -1,7 +1,7 @@
 /** The one clock that every trace of a stepper, and every view of it, follows. */
 
 import { signal } from "@preact/signals";
-import type { Film } from "./film";
+import type { Recording } from "./recording";
 
 export const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 300, 1000, 10_000];
 /** After a hidden tab or a stall, playing goes on where it was. */
@@ -15,8 +15,8 @@ export class Clock {
   /** The part of a step that has been played but not yet shown. */
   private owed = 0;
 
-  constructor(readonly films: readonly Film[]) {
-    this.last = Math.max(...films.map((film) => film.steps));
+  constructor(readonly recordings: readonly Recording[]) {
+    this.last = Math.max(...recordings.map((recording) => recording.steps));
   }
 
   /** A component that reads this, `speed` or `playing` is drawn again when it changes. */
@@ -63,15 +63,17 @@ export class Clock {
   }
 
   nextBacktrack(): number | undefined {
-    return this.backtracks((film) => film.backtracksUpTo(this.step))[0];
+    return this.backtracks((recording) => recording.backtracksUpTo(this.step))[0];
   }
 
   previousBacktrack(): number | undefined {
-    return this.backtracks((film) => film.backtracksUpTo(this.step - 1) - 1).at(-1);
+    return this.backtracks((recording) => recording.backtracksUpTo(this.step - 1) - 1).at(-1);
   }
 
-  private backtracks(pick: (film: Film) => number): number[] {
-    return this.films.flatMap((film) => film.backtracks[pick(film)] ?? []).sort((a, b) => a - b);
+  private backtracks(pick: (recording: Recording) => number): number[] {
+    return this.recordings
+      .flatMap((recording) => recording.backtracks[pick(recording)] ?? [])
+      .sort((a, b) => a - b);
   }
 
   private readonly tick = (): void => {

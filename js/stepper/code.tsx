@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button";
-import type { Listing } from "./film";
+import type { Listing } from "./recording";
 
 const KEYWORDS =
   "and as break continue def elif else except False for from if import in is lambda None not or pass raise return True try while with";

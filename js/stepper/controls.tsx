@@ -36,7 +36,7 @@ export function clockAction(clock: Clock, event: KeyboardEvent): (() => void) | 
 }
 
 export function Controls({ clock }: { clock: Clock }) {
-  const { step, last, playing, films } = clock;
+  const { step, last, playing, recordings } = clock;
   const jump = (label: string, key: string, icon: { path: string }, to: number) => (
     <Button
       label={label}
@@ -48,7 +48,9 @@ export function Controls({ clock }: { clock: Clock }) {
     />
   );
   const backtrack = clock.nextBacktrack();
-  const isCut = films.some((film) => film.steps === last && film.data.outcome === "stopped");
+  const isCut = recordings.some(
+    (recording) => recording.steps === last && recording.data.outcome === "stopped",
+  );
   return (
     <div class="ws-controls">
       <div class="ws-row">
@@ -67,7 +69,7 @@ export function Controls({ clock }: { clock: Clock }) {
       </div>
       <div class="ws-row">
         <Speed clock={clock} />
-        {films.some((film) => film.backtracks.length) && (
+        {recordings.some((recording) => recording.backtracks.length) && (
           <Button
             label="Next backtrack"
             icon="undo"

@@ -1,13 +1,13 @@
 /** The algorithm's variables: plain values in a line, and each collection as a table. */
 
-import type { Film, Variable } from "./film";
+import type { Recording, Variable } from "./recording";
 
 /** ws_widget/tracing/variables.py records all of this one, from the bottom. */
 const STACK = "stack of choices";
 const TOP_OF_THE_STACK = 12;
 
-export function Data({ film, step }: { film: Film; step: number }) {
-  const variables = film.variables(step);
+export function Data({ recording, step }: { recording: Recording; step: number }) {
+  const variables = recording.variables(step);
   const plain = variables.filter(({ columns }) => !columns.length);
   const tables = variables.filter(({ columns }) => columns.length);
   return (
@@ -15,8 +15,14 @@ export function Data({ film, step }: { film: Film; step: number }) {
       <div class="ws-panel-head">
         <span class="ws-heading">Data</span>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <section class="ws-values" tabIndex={0} aria-label={`The data of ${film.data.name}`}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a section would be a landmark in each stepper */}
+      <div
+        class="ws-values"
+        role="group"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+        tabIndex={0}
+        aria-label={`The data of ${recording.data.name}`}
+      >
         {!variables.length && <p class="ws-muted">Nothing yet.</p>}
         {plain.map(({ name, text, changed }) => (
           <p key={name} data-variable={name} data-changed={changed[0]}>
@@ -28,7 +34,7 @@ export function Data({ film, step }: { film: Film; step: number }) {
             <Table key={table.name} {...table} />
           ))}
         </div>
-      </section>
+      </div>
     </div>
   );
 }

@@ -8,8 +8,8 @@ import { Button } from "../ui/button";
 import { typedDigit } from "../ui/keys";
 import { type Notice, Status } from "../ui/messages";
 import type { Clock } from "./clock";
-import type { Film, Gesture, HandInput } from "./film";
 import { LARGEST_CELL } from "./picture";
+import type { Gesture, HandInput, Recording } from "./recording";
 
 const sameCells = (a: readonly Cell[], b: readonly Cell[]) =>
   a.length === b.length && a.every((cell, at) => sameCell(cell, b[at]));
@@ -37,15 +37,15 @@ export class Hand {
 
   private constructor(
     private readonly clock: Clock,
-    readonly film: Film,
+    readonly recording: Recording,
     readonly input: HandInput,
   ) {}
 
   /** A race has none, nor has a trace without a move. */
   static of(clock: Clock): Hand | undefined {
-    const [film, rival] = clock.films;
-    if (!film?.data.hand || rival || !film.nextMove(0)) return undefined;
-    return new Hand(clock, film, film.data.hand);
+    const [recording, rival] = clock.recordings;
+    if (!recording?.data.hand || rival || !recording.nextMove(0)) return undefined;
+    return new Hand(clock, recording, recording.data.hand);
   }
 
   get current(): { cell?: Cell; notice?: Notice } {
@@ -53,7 +53,7 @@ export class Hand {
   }
 
   get next(): number | undefined {
-    return this.film.nextMove(this.clock.step);
+    return this.recording.nextMove(this.clock.step);
   }
 
   get score(): string {
@@ -82,9 +82,9 @@ export class Hand {
   }
 
   play(made: Gesture | null): void {
-    const { next, film, clock, firstTries } = this;
+    const { next, recording, clock, firstTries } = this;
     if (next === undefined) return;
-    const fault = difference(made, film.gesture(next));
+    const fault = difference(made, recording.gesture(next));
     if (!firstTries.has(next)) firstTries.set(next, !fault);
     clock.stopAt(fault ? clock.step : next);
     if (fault) this.tell(`Not the algorithm's move. ${fault}`, "bad");
@@ -101,7 +101,7 @@ export class Hand {
 }
 
 export function HandBar({ hand }: { hand: Hand }) {
-  const { input, film, current } = hand;
+  const { input, recording, current } = hand;
   const enabled = hand.next !== undefined;
   return (
     <div class="ws-hand">
@@ -118,7 +118,7 @@ export function HandBar({ hand }: { hand: Hand }) {
             onClick={() => hand.write(text)}
           />
         ))}
-        {film.backtracks.length > 0 && (
+        {recording.backtracks.length > 0 && (
           <Button label="Take back" icon="undo" enabled={enabled} onClick={() => hand.play(null)} />
         )}
         <Button label="Show its move" enabled={enabled} onClick={() => hand.reveal()} />

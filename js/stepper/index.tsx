@@ -2,12 +2,12 @@
 
 import { defineWidget } from "../ui/widget";
 import { Clock } from "./clock";
-import { Film } from "./film";
 import { NotebookStepper, NotebookView, type PageData } from "./notebook";
+import { Recording } from "./recording";
 import { makeRoot, Stepper } from "./view";
 
 export async function mountPage(host: HTMLElement, data: PageData): Promise<void> {
-  const clock = new Clock(await Promise.all(data.films.map(Film.unpack)));
+  const clock = new Clock(await Promise.all(data.recordings.map(Recording.unpack)));
   clock.seek(data.step);
   clock.setSpeed(data.speed);
   makeRoot(host, true).render(<Stepper clock={clock} />);

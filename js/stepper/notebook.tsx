@@ -1,4 +1,4 @@
-/** A stepper in a notebook: Python's orders move the clock, and the clock reports back. */
+/** A stepper in a notebook: Python's commands move the clock, and the clock reports back. */
 
 import type { AnyModel } from "@anywidget/types";
 import { effect, signal } from "@preact/signals";
@@ -9,24 +9,24 @@ import { download, unpacked } from "../ui/files";
 import { KernelBanner } from "../ui/messages";
 import { useRoot } from "../ui/root";
 import { Clock } from "./clock";
-import { Film } from "./film";
+import { Recording } from "./recording";
 import { Stepper } from "./view";
 
 export interface PageData {
-  films: string[];
+  recordings: string[];
   step: number;
   speed: number;
 }
 
-/** The `_orders` trait: the last value that Python gave each of its traits. */
-type Orders = Record<"step" | "speed" | "playing", { number: number; value: number | boolean }>;
+/** The `_commands` trait: the last value that Python gave each of its traits. */
+type Commands = Record<"step" | "speed" | "playing", { number: number; value: number | boolean }>;
 
-/** `obeyed` is the number of the last order that has been carried out. */
+/** `applied` is the number of the last command that has been carried out. */
 interface Report {
   step: number;
   speed: number;
   playing: boolean;
-  obeyed: number;
+  applied: number;
 }
 
 /** See ws_widget/widgets/stepper.py. */
@@ -40,15 +40,15 @@ export class NotebookStepper {
   readonly channel: Channel<Requests>;
   readonly clock = signal<Clock | Error | null>(null);
   views = 0;
-  private readonly obeyed = signal(0);
+  private readonly applied = signal(0);
   private stops: (() => void)[] | null = [];
   private timer = 0;
 
   constructor(private readonly model: AnyModel) {
     this.channel = new Channel(model);
-    const packed: string[] = model.get("_films");
-    Promise.all(packed.map(Film.unpack)).then(
-      (films) => this.start(new Clock(films)),
+    const packed: string[] = model.get("_recordings");
+    Promise.all(packed.map(Recording.unpack)).then(
+      (recordings) => this.start(new Clock(recordings)),
       (error) => {
         this.clock.value = error;
       },
@@ -59,7 +59,7 @@ export class NotebookStepper {
   async download({ step, speed }: Clock): Promise<void> {
     const { name, page } = this.model.get("_download");
     const html = new DOMParser().parseFromString((await unpacked(page)) as string, "text/html");
-    const data: PageData = { films: this.model.get("_films"), step, speed };
+    const data: PageData = { recordings: this.model.get("_recordings"), step, speed };
     html.getElementById("data")?.replaceChildren(JSON.stringify(data));
     download(name, `<!doctype html>\n${html.documentElement.outerHTML}`);
   }
@@ -77,13 +77,15 @@ export class NotebookStepper {
     const before: Partial<Report> = this.model.get("_clock");
     clock.seek(before.step ?? 0);
     clock.setSpeed(before.speed);
-    this.obeyed.value = before.obeyed ?? 0;
+    this.applied.value = before.applied ?? 0;
     let newest: Report;
     this.stops.push(
-      this.channel.trait<Orders>("_orders").subscribe((orders) => this.obey(clock, orders)),
+      this.channel
+        .trait<Commands>("_commands")
+        .subscribe((commands) => this.apply(clock, commands)),
       effect(() => {
         const { step, speed, playing } = clock;
-        newest = { step, speed, playing, obeyed: this.obeyed.value };
+        newest = { step, speed, playing, applied: this.applied.value };
         // Each report costs the kernel several messages, and a user's observers run on it.
         this.timer ||= setTimeout(() => {
           this.timer = 0;
@@ -95,11 +97,11 @@ export class NotebookStepper {
     this.clock.value = clock;
   }
 
-  private obey(clock: Clock, orders: Orders): void {
-    const inOrder = Object.entries(orders).sort((a, b) => a[1].number - b[1].number);
-    for (const [name, { number, value }] of inOrder) {
-      if (number <= this.obeyed.value) continue;
-      this.obeyed.value = number;
+  private apply(clock: Clock, commands: Commands): void {
+    const inTurn = Object.entries(commands).sort((a, b) => a[1].number - b[1].number);
+    for (const [name, { number, value }] of inTurn) {
+      if (number <= this.applied.value) continue;
+      this.applied.value = number;
       if (name === "step") clock.seek(Number(value));
       else if (name === "speed") clock.setSpeed(Number(value));
       else clock.setPlaying(Boolean(value));

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Clock } from "./clock";
-import type { Frame, TreeNode } from "./film";
 import { type Size, useSize } from "./picture";
+import type { Frame, TreeNode } from "./recording";
 
 /** In the panel's font size. */
 const MARGIN = 1;

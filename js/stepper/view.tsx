@@ -9,10 +9,10 @@ import { Chart } from "./chart";
 import type { Clock } from "./clock";
 import { Controls, clockAction } from "./controls";
 import diagrams from "./diagrams/diagrams.css";
-import type { Film } from "./film";
 import { Hand } from "./hand";
 import { Lane, type Panels } from "./lane";
 import lanes from "./lanes.css";
+import type { Recording } from "./recording";
 import stepper from "./stepper.css";
 
 const EXPAND = { path: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10" };
@@ -34,10 +34,10 @@ interface StepperProps {
 
 export function Stepper({ clock, tools, children }: StepperProps) {
   const root = useRoot();
-  const { films } = clock;
-  const racing = films.length > 1;
+  const { recordings } = clock;
+  const racing = recordings.length > 1;
   const hand = useMemo(() => Hand.of(clock), [clock]);
-  const [panels, setPanels] = useState(() => usualPanels(films));
+  const [panels, setPanels] = useState(() => usualPanels(recordings));
   useKeys(clock);
   useNarrator(clock);
 
@@ -49,14 +49,14 @@ export function Stepper({ clock, tools, children }: StepperProps) {
         onClick={() => setPanels({ ...panels, [panel]: !panels[panel] })}
       />
     );
-  const [diagram, ...others] = new Set(films.flatMap(({ data }) => data.diagram?.type ?? []));
-  const problems = new Set(films.map((film) => film.data.problem));
+  const [diagram, ...others] = new Set(recordings.flatMap(({ data }) => data.diagram?.type ?? []));
+  const problems = new Set(recordings.map((recording) => recording.data.problem));
   const Title = root.standalone ? "h1" : "strong";
   return (
-    <div class={racing ? "ws-race" : "ws-solo"} style={{ "--ws-lanes": String(films.length) }}>
+    <div class={racing ? "ws-race" : "ws-solo"} style={{ "--ws-lanes": String(recordings.length) }}>
       <div class="ws-bar">
         <div class="ws-grow ws-about">
-          <Title>{racing ? "Race" : films[0]?.data.name}</Title>
+          <Title>{racing ? "Race" : recordings[0]?.data.name}</Title>
           {problems.size === 1 && <span class="ws-muted">{[...problems]}</span>}
         </div>
         <div class="ws-row">
@@ -70,9 +70,9 @@ export function Stepper({ clock, tools, children }: StepperProps) {
             />
           )}
           {toggle("diagram", others.length ? "Diagram" : diagram && DIAGRAM_NAMES[diagram])}
-          {toggle("data", films.some(({ data }) => data.variables.length) && "Data")}
-          {toggle("code", films.some(({ data }) => data.listing.places.length) && "Code")}
-          {toggle("tree", films.some(({ data }) => data.tree.length) && "Tree")}
+          {toggle("data", recordings.some(({ data }) => data.variables.length) && "Data")}
+          {toggle("code", recordings.some(({ data }) => data.listing.places.length) && "Code")}
+          {toggle("tree", recordings.some(({ data }) => data.tree.length) && "Tree")}
           {document.fullscreenEnabled && (
             <Button label="Full screen" icon={EXPAND} iconOnly onClick={() => fullScreen(root)} />
           )}
@@ -84,9 +84,9 @@ export function Stepper({ clock, tools, children }: StepperProps) {
         <Controls clock={clock} />
         <Chart clock={clock} />
       </div>
-      <div class="ws-lanes" data-crowded={films.length > 4}>
-        {films.map((film) => (
-          <Lane clock={clock} film={film} panels={panels} hand={hand} />
+      <div class="ws-lanes" data-crowded={recordings.length > 4}>
+        {recordings.map((recording) => (
+          <Lane clock={clock} recording={recording} panels={panels} hand={hand} />
         ))}
       </div>
     </div>
@@ -94,9 +94,9 @@ export function Stepper({ clock, tools, children }: StepperProps) {
 }
 
 /** A race starts with no more than fits a laptop's screen. */
-function usualPanels(films: readonly Film[]): Panels {
-  const alone = films.length === 1;
-  const diagrams = films.map(({ data }) => data.diagram?.type);
+function usualPanels(recordings: readonly Recording[]): Panels {
+  const alone = recordings.length === 1;
+  const diagrams = recordings.map(({ data }) => data.diagram?.type);
   const diagram = alone || diagrams.includes("graph");
   return { diagram, data: alone, code: alone, tree: alone && !diagrams[0] };
 }
@@ -112,11 +112,14 @@ function useNarrator(clock: Clock): void {
   const told = useRef<number | null>(null);
   told.current ??= clock.stepNow;
   useSignalEffect(() => {
-    const { playing, step, films } = clock;
+    const { playing, step, recordings } = clock;
     if (playing || step === told.current) return;
     told.current = step;
-    const name = (film: Film) => (films.length > 1 ? `${film.data.name}: ` : "");
-    root.announce(films.map((film) => name(film) + film.sentence(step)).join(" "));
+    const name = (recording: Recording) =>
+      recordings.length > 1 ? `${recording.data.name}: ` : "";
+    root.announce(
+      recordings.map((recording) => name(recording) + recording.sentence(step)).join(" "),
+    );
   });
 }
 

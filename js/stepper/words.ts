@@ -1,7 +1,7 @@
 /** How steps and outcomes are named. Each has an icon too, so colour is never the only sign. */
 
 import type { IconShape } from "../ui/icon";
-import type { Kind, Outcome } from "./film";
+import type { Kind, Outcome } from "./recording";
 
 export interface Badge {
   label: string;

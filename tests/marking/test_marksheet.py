@@ -1,6 +1,6 @@
 import csv
 
-from ws_widget.marking.marksheet import Mark, MarkedFile, to_csv
+from ws_widget.marking.marksheet import ExerciseResult, MarkedFile, to_csv
 
 
 def rows(*files):
@@ -9,8 +9,10 @@ def rows(*files):
 
 def test_each_exercise_has_a_column_and_each_file_a_row():
     assert rows(
-        MarkedFile("b.ipynb", "two", {"2.1": Mark(1, ""), "2.2": Mark(0, "Too\nhigh.")}),
-        MarkedFile("a.ipynb", "one", {"1.1": Mark(1, "")}),
+        MarkedFile(
+            "b.ipynb", "two", {"2.1": ExerciseResult(1, ""), "2.2": ExerciseResult(0, "Too\nhigh.")}
+        ),
+        MarkedFile("a.ipynb", "one", {"1.1": ExerciseResult(1, "")}),
         MarkedFile("c.ipynb", fault="Damaged."),
     )[1:] == [
         ["b.ipynb", "two", "1", "2", "", "1", "0", "Exercise 2.2: Too high."],

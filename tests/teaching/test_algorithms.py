@@ -1,4 +1,4 @@
-"""Each built-in algorithm against an independent check, and its film against its result."""
+"""Each built-in algorithm against an independent check, and its recording against its result."""
 
 import collections
 import inspect
@@ -74,7 +74,7 @@ def test_backtracking_places_exactly_what_can_be_placed(words, name):
     trace = ws.trace(name, words, columns=3, rows=2)
     assert trace.outcome == ("solved" if can_place(words, 3, 2, {}) else "failed")
     assert ("a proof" in trace.verdict) == (not trace.solved)
-    assert trace.film.scene(trace.steps).grid == trace.result.grid
+    assert trace.recording.scene(trace.steps).grid == trace.result.grid
 
 
 @given(small_words, st.integers(0, 99))
@@ -183,7 +183,7 @@ def test_a_students_own_narrowing_is_no_proof():
 @pytest.mark.parametrize("width", [1, 4, 20])
 def test_the_beam_keeps_its_best_layouts_and_grows_them(width):
     trace = ws.trace("beam", WORDS[:7], width=width, **GRID)
-    turns = [turn["cards"] for turn in trace.film.diagram["turns"]]
+    turns = [turn["cards"] for turn in trace.recording.diagram["turns"]]
     assert trace.solved and len(turns) == 7
     for before, cards in itertools.pairwise(turns):
         assert [c["score"] for c in cards] == sorted((c["score"] for c in cards), reverse=True)
@@ -287,7 +287,7 @@ def test_bent_finds_are_drawn_apart_and_never_under_the_path():
     words = ["bit", "bin", "fin", "tin", "or"]
     trace = ws.trace("prefix-pruning", words, grid=["ABC", "FIN", "TOR"], neighbours=8)
     for number in range(trace.steps + 1):
-        marks = trace.film.scene(number).marks
+        marks = trace.recording.scene(number).marks
         paths = [mark.points for mark in marks if mark.kind == "path" and mark.role != "clash"]
         cells = [cell for path in paths for cell in path]
         assert len(cells) == len(set(cells))
@@ -327,7 +327,7 @@ def test_sudoku_reaches_the_solution(name, size):
     puzzle = sudoku.generate("easy", size=size, seed=1)
     trace = ws.trace(name, puzzle)
     assert trace.result == sudoku.solve(puzzle)
-    last = trace.film.scene(trace.steps)
+    last = trace.recording.scene(trace.steps)
     assert last.grid == trace.result.grid
     assert not [mark for mark in last.marks if mark.kind == "label"]
 
@@ -367,7 +367,7 @@ def test_depth_first_finds_an_exact_length_where_there_is_one(steps):
 
 def test_a_long_ladder_is_drawn_from_its_newest_rungs():
     trace = ws.trace("depth-first", steps=30, **ENDS)
-    rows = ["".join(row[:4]).lower() for row in trace.film.scene(trace.steps).grid]
+    rows = ["".join(row[:4]).lower() for row in trace.recording.scene(trace.steps).grid]
     assert rows == ["cold", *trace.result[-13:]]
 
 
@@ -380,18 +380,18 @@ def test_puzzles_stand_for_their_problems():
     assert len(ws.trace("depth-first", rungs).result) == 5
 
 
-def test_a_seed_fixes_the_film_and_leaves_global_chance_alone():
+def test_a_seed_fixes_the_recording_and_leaves_global_chance_alone():
     code = (
         "import hashlib, ws_widget as ws;"
         f"runs = [ws.trace(n, {WORDS}, **{GRID}) for n in {NAMES['placing']}];"
         "runs += [ws.trace('a-star', start='cold', end='warm')];"
         "print(hashlib.sha1(''.join(t.packed for t in runs).encode()).hexdigest())"
     )
-    films = {
+    recordings = {
         subprocess.check_output([sys.executable, "-c", code], env={"PYTHONHASHSEED": hash_seed})
         for hash_seed in "12"
     }
-    assert len(films) == 1
+    assert len(recordings) == 1
     before = random.getstate()
     one, other = (ws.trace("random", WORDS, columns=8, rows=8, seed=s) for s in (1, 2))
     assert list(one) != list(other)

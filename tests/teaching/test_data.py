@@ -163,7 +163,7 @@ def test_a_row_that_changes_in_place_is_shown_anew():
 def test_the_stack_holds_the_choices_that_stand():
     trace = ws.trace("backtracking", SUDOKU, max_steps=300)
     for number in (1, 40, 299):
-        stack, grid = trace.data(number)["stack of choices"], trace.film.scene(number).grid
+        stack, grid = trace.data(number)["stack of choices"], trace.recording.scene(number).grid
         assert len(stack.rows) == int(stack.text) == trace.step(number).depth
         assert all(grid[int(at[1]) - 1][int(at[3]) - 1] == digit for at, digit, _ in stack.rows)
 
@@ -181,4 +181,4 @@ def test_locals_that_never_repeat_keep_to_a_budget(monkeypatch):
     trace = run(mine)
     assert [len(trace.data(n)["scores"].rows) for n in (1, 100, 1001)] == [12, 0, 12]
     assert trace.data(1000) == {"variables": ("too many changes to record", (), ())}
-    assert sum(map(len, trace.film.lines)) < 10_000
+    assert sum(map(len, trace.recording.lines)) < 10_000

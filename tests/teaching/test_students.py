@@ -37,7 +37,7 @@ def test_the_students_own_lines_are_highlighted():
     trace = place(mine)
     placing = "board.place(board.candidates(word)[0])"
     assert [step.line for step in trace] == ['board.note("hello")', placing, placing]
-    source = "\n".join(trace.film.listing.source)
+    source = "\n".join(trace.recording.listing.source)
     assert source.count("def ") == 3
     assert "Left out" not in source
 
@@ -85,7 +85,7 @@ def test_an_endless_loop_is_cut_at_the_cap(function):
     trace = place(function, max_steps=501)
     assert (trace.outcome, trace.steps) == ("stopped", 501)
     assert "cap of 501 steps" in trace.verdict
-    assert trace.film.scene(501).grid == trace.result.grid
+    assert trace.recording.scene(501).grid == trace.result.grid
 
 
 def spin(board):
@@ -159,8 +159,8 @@ def helper_that_ends():
 def test_the_loop_that_is_named_is_the_one_that_never_ends(function, text):
     trace = place(lambda board: function(board), patience=0.3, max_steps=100)
     assert (trace.stopped_at.function, trace.stopped_at.text) == (function.__name__, text)
-    listing = trace.film.listing
-    assert listing.source[listing.places[trace.film.last_place][0]].strip() == text
+    listing = trace.recording.listing
+    assert listing.source[listing.places[trace.recording.last_place][0]].strip() == text
 
 
 def test_an_error_is_blamed_on_the_innermost_line_that_is_no_librarys():
@@ -258,8 +258,8 @@ def test_the_tree_records_choices_taken_back_in_order():
         board.remove(first_out)
 
     nodes = [(-1, "", 0, 0), (0, "SUN", 1, 0), (1, "MOON", 2, 3)]
-    assert list(place(mine, first_out="MOON").film.tree) == nodes
-    assert place(mine, first_out="SUN").film.tree == ()
+    assert list(place(mine, first_out="MOON").recording.tree) == nodes
+    assert place(mine, first_out="SUN").recording.tree == ()
 
 
 def both(first, second):

@@ -19,9 +19,9 @@ def trace():
 
 
 def report(stepper, **clock):
-    """As the browser does, once it has obeyed every order."""
-    obeyed = max(order["number"] for order in stepper._orders.values())
-    stepper._on_report(**{"step": 0, "speed": 5, "playing": False, "obeyed": obeyed} | clock)
+    """As the browser does, once it has applied every command."""
+    applied = max(command["number"] for command in stepper._commands.values())
+    stepper._on_report(**{"step": 0, "speed": 5, "playing": False, "applied": applied} | clock)
 
 
 def test_it_steps_from_python_with_no_browser(trace):
@@ -36,34 +36,34 @@ def test_it_steps_from_python_with_no_browser(trace):
     assert not stepper.next_backtrack()
 
 
-def test_what_the_browser_reports_is_not_ordered_back(trace):
+def test_what_the_browser_reports_is_not_sent_back(trace):
     stepper = ws.Stepper(trace)
-    orders, seen = stepper._orders, []
+    commands, seen = stepper._commands, []
     stepper.observe(lambda change: seen.append(change.new), "step")
     report(stepper, step=40, playing=True)
-    assert (seen, stepper.playing, stepper._orders) == ([40], True, orders)
+    assert (seen, stepper.playing, stepper._commands) == ([40], True, commands)
 
 
-def test_an_order_outranks_a_report_that_crossed_it(trace):
+def test_a_command_outranks_a_report_that_crossed_it(trace):
     stepper = ws.Stepper(trace)
-    before = stepper._ordered
+    before = stepper._last_command
     stepper.step = 0
-    report(stepper, step=40, speed=30, obeyed=before)
+    report(stepper, step=40, speed=30, applied=before)
     assert (stepper.step, stepper.speed) == (0, 30)
 
 
-def test_a_long_loop_of_orders_sends_few_messages_and_loses_none():
+def test_a_long_loop_of_commands_sends_few_messages_and_loses_none():
     stepper = ws.Stepper(ws.trace("backtracking", SUDOKU))
     messages, seen = [], []
-    stepper.observe(messages.append, "_orders")
+    stepper.observe(messages.append, "_commands")
     stepper.observe(lambda change: seen.append(change.new), "step")
     began = time.monotonic()
     for _ in range(8000):
         stepper.forward()
     assert len(messages) <= 100 + 50 * (time.monotonic() - began)
     assert seen == list(range(1, 8001))
-    report(stepper, step=stepper._orders["step"]["value"])
-    assert stepper.step == stepper._orders["step"]["value"] == 8000
+    report(stepper, step=stepper._commands["step"]["value"])
+    assert stepper.step == stepper._commands["step"]["value"] == 8000
 
 
 def test_it_opens_at_an_error_unless_told_otherwise(trace):
@@ -79,11 +79,11 @@ def test_a_race_opens_at_a_speed_that_ends_within_a_minute(trace):
     assert ws.Stepper(trace).speed == ws.Stepper(trace, trace, speed=5).speed == 5
 
 
-def test_an_observer_can_give_an_order(trace):
+def test_an_observer_can_give_a_command(trace):
     stepper = ws.Stepper(trace)
     stepper.observe(lambda _: stepper.pause(), "step")
     report(stepper, step=40, playing=True)
-    assert stepper.playing is stepper._orders["playing"]["value"] is False
+    assert stepper.playing is stepper._commands["playing"]["value"] is False
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ from traitlets.config import Config
 
 from ws_widget.core.errors import PuzzleError
 from ws_widget.marking.examining import PASSED
-from ws_widget.marking.marksheet import Mark
+from ws_widget.marking.marksheet import ExerciseResult
 from ws_widget.marking.submissions import Lesson, Submission
 
 _NOTEBOOK = "lesson"
@@ -46,7 +46,7 @@ class Autograder:
         # nbgrader runs alembic by name, though its environment may not have been activated.
         os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
-    def mark(self, submission: Submission) -> dict[str, Mark]:
+    def mark(self, submission: Submission) -> dict[str, ExerciseResult]:
         """By exercise. Students are numbered, since nbgrader reads a name as a pattern."""
         self._students += 1
         lesson, student = submission.lesson, str(self._students)
@@ -73,7 +73,7 @@ class Autograder:
             grades = book.find_submission_notebook(_NOTEBOOK, assignment, student).grades
             scores = {grade.name: int(grade.score) for grade in grades}
         return {
-            exercise: Mark(scores[_cell_name(exercise)], _fault(cell))
+            exercise: ExerciseResult(scores[_cell_name(exercise)], _fault(cell))
             for exercise, cell in zip(lesson.functions, tests, strict=True)
         }
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
-class Mark(NamedTuple):
+class ExerciseResult(NamedTuple):
     score: int
     fault: str
 
@@ -18,7 +18,7 @@ class Mark(NamedTuple):
 class MarkedFile:
     name: str
     lesson: str = ""
-    marks: Mapping[str, Mark] = field(default_factory=dict)
+    marks: Mapping[str, ExerciseResult] = field(default_factory=dict)
     fault: str = ""
     """Why it could not be marked."""
 

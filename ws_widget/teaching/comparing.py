@@ -137,7 +137,7 @@ class _Series:
                 return
 
     def _run(self, choice: Runnable, count: int | None, seed: int) -> _Run:
-        recorder = Recorder(self._cap, filming=False)
+        recorder = Recorder(self._cap, keeps_steps=False)
         board = self._task.set_up(self._task.entries[:count], recorder, seed)
         outcome, verdict, *_ = run(choice, board, self._patience, self._topic)
         hung = outcome == "stopped" and recorder.steps < self._cap

@@ -45,7 +45,7 @@ def trace(
     patience: float = PATIENCE,
     **options: Any,
 ) -> Trace:
-    """Run `algorithm`, a name from `algorithms.names()` or a function of a board, and film it.
+    """Run `algorithm`, a name from `algorithms.names()` or a function of a board, and record it.
 
     The arguments say which problem it meets:
 
@@ -71,7 +71,7 @@ def trace(
         board.task(),
         result=board.result(),
         stopped_at=place and source_line(*place),
-        film=recorder.film(choice.code, place),
+        recording=recorder.recording(choice.code, place),
         **ending,
     )
 

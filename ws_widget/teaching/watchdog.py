@@ -23,8 +23,8 @@ from ws_widget.tracing.recorder import Recorder, Stop
 _LIBRARIES = (str(Path(__file__).parents[1]) + os.sep, str(Path(os.__file__).parent), "<frozen")
 _GIGABYTE = 2**30
 _MOST_MEMORY = _GIGABYTE
-_MEMORY_OF_A_STEP = 1000  # bytes, which the film takes and the student is not charged
-_SECONDS_BETWEEN_WEIGHINGS = 0.02
+_MEMORY_OF_A_STEP = 1000  # bytes, which the recording takes and the student is not charged
+_SECONDS_BETWEEN_MEMORY_CHECKS = 0.02
 
 
 class Watchdog:
@@ -45,7 +45,7 @@ class Watchdog:
         self.place: tuple[CodeType, int] | None = None
         self.where = ""
         self._memory = _memory_in_use()
-        self._since = self._weighed = time.monotonic()
+        self._since = self._memory_checked = time.monotonic()
 
     def __enter__(self) -> None:
         self._before = sys.gettrace()
@@ -105,8 +105,8 @@ class Watchdog:
         self._is_near_a_limit = (
             2 * (now - self._since) > self._patience or 2 * recorder.steps > recorder.max_steps
         )
-        if now - self._weighed > _SECONDS_BETWEEN_WEIGHINGS:
-            self._weighed = now
+        if now - self._memory_checked > _SECONDS_BETWEEN_MEMORY_CHECKS:
+            self._memory_checked = now
             if _memory_in_use() - self._memory > _MOST_MEMORY + recorder.steps * _MEMORY_OF_A_STEP:
                 recorder.stopped = recorder.stopped or (
                     f"Stopped after it took {_MOST_MEMORY / _GIGABYTE:g} GB of memory",

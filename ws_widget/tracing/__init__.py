@@ -16,8 +16,8 @@ from ws_widget.core.errors import plural, whole_number
 from ws_widget.core.scene import Sheet
 from ws_widget.printing.pictured import Pictured
 from ws_widget.tracing.board import Outcome
-from ws_widget.tracing.film import Film, Shown, StepKind
 from ws_widget.tracing.listing import SourceLine
+from ws_widget.tracing.recording import Recording, Shown, StepKind
 
 _LINE_BESIDE_A_PICTURE = 36
 
@@ -52,7 +52,7 @@ class Trace(Pictured):
     error: BaseException | None
     cause: str
     stopped_at: SourceLine | None
-    film: Film = field(kw_only=True)
+    recording: Recording = field(kw_only=True)
 
     @property
     def solved(self) -> bool:
@@ -60,7 +60,7 @@ class Trace(Pictured):
 
     @property
     def steps(self) -> int:
-        return len(self.film.changes)
+        return len(self.recording.changes)
 
     @property
     def backtracks(self) -> int:
@@ -74,7 +74,7 @@ class Trace(Pictured):
     @cached_property
     def counters(self) -> dict[str, int]:
         """The steps in all and by kind, and the greatest depth."""
-        changes = self.film.changes
+        changes = self.recording.changes
         kinds = Counter(change.kind for change in changes)
         return {
             "steps": len(changes),
@@ -88,17 +88,17 @@ class Trace(Pictured):
 
     def step(self, number: int) -> Step:
         """The step that the Stepper shows at `number`, counted from 1."""
-        film = self.film
-        change = film.changes[whole_number("The step", number, 1, self.steps) - 1]
-        source, pseudocode, places = film.listing
+        recording = self.recording
+        change = recording.changes[whole_number("The step", number, 1, self.steps) - 1]
+        source, pseudocode, places = recording.listing
         lines, column = (pseudocode, 1) if pseudocode else (source, 0)
         line = places[change.place][column] if change.place >= 0 else -1
         text = lines[line].strip() if line >= 0 else ""
-        return Step(change.kind, film.texts[change.caption], change.depth, change.cost, text)
+        return Step(change.kind, recording.texts[change.caption], change.depth, change.cost, text)
 
     def data(self, number: int) -> dict[str, Shown]:
         """The variables that the Stepper shows at step `number`."""
-        return self.film.data(whole_number("The step", number, 1, self.steps))
+        return self.recording.data(whole_number("The step", number, 1, self.steps))
 
     def __iter__(self) -> Iterator[Step]:
         return map(self.step, range(1, self.steps + 1))
@@ -112,7 +112,7 @@ class Trace(Pictured):
     def sheet(self) -> Sheet:
         """The last picture, with the verdict beside it."""
         lines = self._counts, *textwrap.wrap(self.verdict, _LINE_BESIDE_A_PICTURE)
-        return Sheet(self.film.scene(self.steps), title=self.name, entries=lines)
+        return Sheet(self.recording.scene(self.steps), title=self.name, entries=lines)
 
     @property
     def _counts(self) -> str:
@@ -122,5 +122,5 @@ class Trace(Pictured):
     def packed(self) -> str:
         """All of it for the browser, as deflated JSON in base 64, which every host can carry."""
         told = {name: getattr(self, name) for name in ("name", "problem", "outcome", "verdict")}
-        text = json.dumps(told | self.film.to_data(), separators=(",", ":"))
+        text = json.dumps(told | self.recording.to_data(), separators=(",", ":"))
         return base64.b64encode(zlib.compress(text.encode(), 4)).decode()

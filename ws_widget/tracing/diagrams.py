@@ -72,10 +72,12 @@ class SearchGraph:
 class CoverMatrix:
     """An exact-cover matrix. The browser deletes what the chosen rows cover or clash with.
 
-    An event is (step, row chosen, row taken back, column looked at), with -1 for none.
+    `columns` gives each one's group, and lists a group's columns together. An event is
+    (step, row chosen, row taken back, column looked at), with -1 for none.
     """
 
-    def __init__(self, rows: Mapping[Any, Sequence[str]], columns: Iterable[str]) -> None:
+    def __init__(self, rows: Mapping[Any, Sequence[str]], columns: Mapping[str, str]) -> None:
+        self._groups = list(columns.values())
         self._columns = {name: at for at, name in enumerate(columns)}
         self._rows = {key: at for at, key in enumerate(rows)}
         self._ones = [[self._columns[name] for name in names] for names in rows.values()]
@@ -91,8 +93,13 @@ class CoverMatrix:
         self._events += (step, -1, -1, self._columns[column])
 
     def to_data(self) -> Record:
-        columns = list(self._columns)
-        return {"type": "matrix", "columns": columns, "rows": self._ones, "events": self._events}
+        return {
+            "type": "matrix",
+            "columns": list(self._columns),
+            "groups": self._groups,
+            "rows": self._ones,
+            "events": self._events,
+        }
 
 
 class Card(NamedTuple):

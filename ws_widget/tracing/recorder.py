@@ -1,4 +1,4 @@
-"""Collects a board's changes into the film of a trace, and stops the run at the step cap."""
+"""Collects a board's changes into the recording of a trace, and stops the run at the step cap."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from types import CodeType, FrameType
 from ws_widget.core.grid import Cell
 from ws_widget.core.scene import Mark, Scene
 from ws_widget.tracing.diagrams import Diagram
-from ws_widget.tracing.film import Change, Film, Gesture, HandInput, Node, StepKind
 from ws_widget.tracing.listing import Place, make_listing
+from ws_widget.tracing.recording import Change, Gesture, HandInput, Node, Recording, StepKind
 from ws_widget.tracing.variables import DataPanel
 
 MAX_TREE_NODES = 1500
@@ -48,12 +48,12 @@ class SearchTree:
 class Recorder:
     """Changes pile up until `step` gives them a caption.
 
-    With `filming` off it only counts, which is all that a comparison needs.
+    With `keeps_steps` off it only counts, which is all that a comparison needs.
     """
 
-    def __init__(self, max_steps: int, *, filming: bool = True) -> None:
+    def __init__(self, max_steps: int, *, keeps_steps: bool = True) -> None:
         self.max_steps = max_steps
-        self.filming = filming
+        self.keeps_steps = keeps_steps
         self.steps = 0
         self.backtracks = 0
         self.stopped: tuple[str, str] | None = None
@@ -97,7 +97,7 @@ class Recorder:
 
     def choose(self, label: str, *row: str) -> None:
         """The coming step makes a choice: a node of the tree, and a row of the stack."""
-        if self.filming:
+        if self.keeps_steps:
             self.tree.branch(label, self.steps + 1)
             self.panel.push(self._stack_columns, "\t".join(row))
 
@@ -114,17 +114,17 @@ class Recorder:
         self.panel.drop_stack()
 
     def write(self, cell: Cell, tile: str) -> None:
-        if self.filming:
+        if self.keeps_steps:
             text = self._texts.setdefault(tile, len(self._texts))
             self._writes += (cell[0] * self._columns + cell[1], text)
 
     def tick(self, item: int, ticked: bool) -> None:
-        if self.filming:
+        if self.keeps_steps:
             self._writes += (self._cells + item, int(ticked))
 
     def keep(self, key: Hashable, mark: Mark | None) -> None:
         """Draw `mark` from now on, in place of the last one kept under `key`."""
-        if self.filming:
+        if self.keeps_steps:
             slot = self._mark_slots.setdefault(key, self._slots)
             self._writes += (slot, self._marks.setdefault(mark, len(self._marks)) if mark else 0)
 
@@ -142,7 +142,7 @@ class Recorder:
         self, kind: StepKind, caption: str, *flash: Mark, gesture: Gesture | None = None
     ) -> None:
         self.allow_step()
-        if not self.filming:
+        if not self.keeps_steps:
             self._count(kind)
             return
         caller = inspect.currentframe()
@@ -162,15 +162,15 @@ class Recorder:
         frames: Iterable[FrameType] | None = None,
     ) -> None:
         """The answer, or the error that ended the run in those `frames`. The cap does not apply."""
-        if not self.filming:
+        if not self.keeps_steps:
             self._count(kind)
             return
         data = self.panel.last_changes(frames, self._board)
         self._append(kind, caption, (), place, data, None)
 
-    def film(self, entry: CodeType | None, last_place: Place | None) -> Film:
+    def recording(self, entry: CodeType | None, last_place: Place | None) -> Recording:
         last = self._place_number(last_place)
-        return Film(
+        return Recording(
             first=self._first,
             checklist=self._checklist,
             slots=self._slots,

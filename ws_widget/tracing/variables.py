@@ -20,6 +20,7 @@ _FIRST_ROWS, _LAST_ROWS = 8, 3
 _MOST_ITEMS, _DEEPEST, _LONGEST_TEXT = 9, 3, 60
 _MOST_VARIABLES = 40
 _LARGEST_SORTED = 2000
+_LARGEST_PLAIN = 2**159
 _MOST_REMEMBERED = 20_000
 # In characters. Past the first, collections show only their size; past the second, nothing does.
 _BUDGET_FOR_ROWS, _BUDGET = 12_000_000, 20_000_000
@@ -222,7 +223,10 @@ def _cell(value: object) -> str:
 
 def _text(value: Any, depth: int = 0) -> str:
     """Like `repr`, but short."""
-    text = _atom(value) or ("…" if depth == _DEEPEST else _compound(value, depth + 1))
+    if type(value) is int and abs(value) < _LARGEST_PLAIN:  # by far the commonest
+        return str(value)
+    text = "" if type(value) in (tuple, list) else _atom(value)
+    text = text or ("…" if depth == _DEEPEST else _compound(value, depth + 1))
     return text if len(text) <= _LONGEST_TEXT else f"{text[: _LONGEST_TEXT - 1]}…"
 
 
@@ -232,15 +236,17 @@ def _atom(value: Any) -> str:
     if value is None or isinstance(value, bool | range):
         return repr(value)
     if isinstance(value, int | Integral):
-        bits = int(value).bit_length()
-        return str(int(value)) if bits < 160 else f"a number of {bits:,} bits"
+        whole = int(value)
+        is_plain = abs(whole) < _LARGEST_PLAIN
+        return str(whole) if is_plain else f"a number of {whole.bit_length():,} bits"
     if isinstance(value, float | Real):
         return repr(float(f"{float(value):.5g}"))
     return ""
 
 
 def _compound(value: Any, depth: int) -> str:
-    name = type(value).__name__
+    if isinstance(value, tuple):
+        return f"({_joined(_text(item, depth) for item in value)})"
     if isinstance(value, Mapping):
         pairs = (f"{_text(key, depth)}: {_text(each, depth)}" for key, each in value.items())
         return f"{{{_joined(pairs)}}}"
@@ -248,15 +254,14 @@ def _compound(value: Any, depth: int) -> str:
         items = _sorted(value) if len(value) <= _LONGEST_TEXT else None
         texts = [f"{len(value):,} items"] if items is None else (_text(i, depth) for i in items)
         return f"{{{_joined(texts)}}}"
-    if isinstance(value, tuple) or _is_table(value):
-        inside = _joined(_text(item, depth) for item in value)
-        return f"({inside})" if isinstance(value, tuple) else f"[{inside}]"
+    if _is_table(value):
+        return f"[{_joined(_text(item, depth) for item in value)}]"
     if dataclasses.is_dataclass(value):
         fields = {f.name: getattr(value, f.name, None) for f in dataclasses.fields(value)}
     else:
         fields = dict(getattr(value, "__dict__", {}))
     named = (f"{key}={_text(each, depth)}" for key, each in fields.items() if key[:1] != "_")
-    return f"{name}({_joined(named)})"
+    return f"{type(value).__name__}({_joined(named)})"
 
 
 def _joined(texts: Iterable[str]) -> str:

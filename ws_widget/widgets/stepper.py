@@ -43,10 +43,10 @@ class Stepper(BundledWidget):
     speed: Any = traitlets.Any(5)
     playing: Any = traitlets.Any(False)
 
-    _films: traitlets.List[str] = traitlets.List().tag(sync=True)
-    # Each order is a numbered value, so that setting `speed` never drags a running clock back to
+    _recordings: traitlets.List[str] = traitlets.List().tag(sync=True)
+    # Each command is a numbered value, so that setting `speed` never drags a running clock back to
     # the last step that Python heard of.
-    _orders: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    _commands: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
     # The browser's last report, for a page that is reloaded.
     _clock: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
     # The page and its name, with no traces in it, so that the browser can save with no kernel.
@@ -57,7 +57,7 @@ class Stepper(BundledWidget):
     ) -> None:
         self._traces = _read_traces(traces)
         self._given: Record = {}
-        self._ordered = 0
+        self._last_command = 0
         self._heard = ""
         self._allowance, self._allowed_at = float(_MESSAGES_AT_ONCE), time.monotonic()
         step = self._checked("step", self._first_error() if step is None else step)
@@ -67,8 +67,8 @@ class Stepper(BundledWidget):
             "name": disk.file_name(self._title, ".html"),
             "page": base64.b64encode(empty).decode(),
         }
-        films = [trace.packed for trace in self._traces]
-        super().__init__("stepper", _films=films, _download=download)
+        recordings = [trace.packed for trace in self._traces]
+        super().__init__("stepper", _recordings=recordings, _download=download)
         self.step, self.speed = step, speed
 
     @property
@@ -95,7 +95,7 @@ class Stepper(BundledWidget):
 
     def next_backtrack(self) -> bool:
         """Go to the next step on which any trace takes something back, if there is one."""
-        ahead = [trace.film.next_backtrack(self.step) for trace in self._traces]
+        ahead = [trace.recording.next_backtrack(self.step) for trace in self._traces]
         if any(ahead):
             self._stop_at(min(filter(None, ahead)))
         return any(ahead)
@@ -104,7 +104,7 @@ class Stepper(BundledWidget):
         """Write one .html file that works offline, and opens at this step and speed."""
         if not isinstance(path, str | os.PathLike) or Path(path).suffix.lower() != ".html":
             raise PuzzleError(f"A stepper saves as a web page: end {quoted(path)} with .html.")
-        data = {"films": self._films, "step": self.step, "speed": self.speed}
+        data = {"recordings": self._recordings, "step": self.step, "speed": self.speed}
         return disk.write_atomic(path, page("stepper", self._title, data).encode())
 
     def __repr__(self) -> str:
@@ -138,35 +138,35 @@ class Stepper(BundledWidget):
 
     # A validator, unlike an observer, also runs when the value seems unchanged.
     @traitlets.validate("step", "speed", "playing")
-    def _order(self, proposal: Record) -> Any:
+    def _command(self, proposal: Record) -> Any:
         name = proposal["trait"].name
         with self._lock:
             heard, self._heard = self._heard, ""
             value = self._checked(name, proposal["value"])
             if name != heard:
-                self._ordered += 1
-                self._given[name] = {"number": self._ordered, "value": value}
-                self._send_orders_in_moderation()
+                self._last_command += 1
+                self._given[name] = {"number": self._last_command, "value": value}
+                self._send_commands_in_moderation()
         return value
 
-    def _send_orders_in_moderation(self) -> None:
-        """What a fast loop's orders come to is sent with a later one, or with the next reply."""
+    def _send_commands_in_moderation(self) -> None:
+        """What a fast loop's commands come to is sent with a later one, or with the next reply."""
         now = time.monotonic()
         earned = (now - self._allowed_at) * _MESSAGES_A_SECOND
         self._allowance, self._allowed_at = min(self._allowance + earned, _MESSAGES_AT_ONCE), now
         if self._allowance >= 1:
             self._allowance -= 1
-            self._orders = dict(self._given)
+            self._commands = dict(self._given)
 
     @request
-    def _on_report(self, obeyed: int, **clock: Any) -> None:
-        """Follow the browser, except where an order is still on its way there."""
-        # The next order goes at once, since no report may follow to fetch it.
+    def _on_report(self, applied: int, **clock: Any) -> None:
+        """Follow the browser, except where a command is still on its way there."""
+        # The next command goes at once, since no report may follow to fetch it.
         self._allowance = max(self._allowance, 2)
         with self.hold_sync():
-            self._clock, self._orders = clock | {"obeyed": obeyed}, dict(self._given)
+            self._clock, self._commands = clock | {"applied": applied}, dict(self._given)
         for name in ("step", "speed", "playing"):
-            if self._given.get(name, {}).get("number", 0) <= obeyed:
+            if self._given.get(name, {}).get("number", 0) <= applied:
                 self._heard = name
                 setattr(self, name, clock[name])
 

@@ -20,8 +20,8 @@ from ws_widget.core.scene import Mark, Scene
 from ws_widget.core.words import Entry, Spelling, make_entries
 from ws_widget.files.dictionaries import is_tier, read_source
 from ws_widget.tracing.board import Judgement, TeachingBoard
-from ws_widget.tracing.film import HandInput
 from ws_widget.tracing.recorder import Recorder
+from ws_widget.tracing.recording import HandInput
 from ws_widget.tracing.topic import Entries
 
 Cells = tuple[Cell, ...]
@@ -29,7 +29,7 @@ Cells = tuple[Cell, ...]
 _LONGEST_CHECKLIST = 60
 
 
-class WordHunt(TeachingBoard):
+class LetterGridBoard(TeachingBoard):
     """`grid`, its `cells` row by row, and the `words` to look for. `longest` counts cells."""
 
     _hand: ClassVar[HandInput]

@@ -86,6 +86,17 @@ function layOut({ labels, layers, events }: GraphData, { width, height, em }: Si
   return { spots, scale, wide, tall, labelWidth };
 }
 
+/** Those whose labels do not cover the label of one before them. */
+function apart(vertices: number[], spots: Spot[], width: number, height: number): number[] {
+  const taken: Spot[] = [];
+  return vertices.filter((vertex) => {
+    const spot = spots[vertex];
+    const covers = ([x, y]: Spot) =>
+      !!spot && Math.abs(x - spot[0]) < width && Math.abs(y - spot[1]) < height;
+    return spot && !taken.some(covers) && taken.push(spot);
+  });
+}
+
 export function Graph({ graph, step, hand }: { graph: GraphData; step: number; hand?: Hand }) {
   const [box, size] = useSize();
   const [hovered, setHovered] = useState(-1);
@@ -113,8 +124,7 @@ export function Graph({ graph, step, hand }: { graph: GraphData; step: number; h
   const reached = (wanted: (state: number) => boolean) =>
     [...labels.keys()].filter((vertex) => wanted(states[vertex] ?? 0));
   // Where the tiles are too small for words, only a few are named, on top of the rest.
-  const roomy = route.size * labelWidth < size.width;
-  const few = [...(roomy ? route : []), 0, 1, current, hovered].filter((vertex) => vertex >= 0);
+  const few = apart([hovered, current, 0, 1, ...route], spots, 0.9 * labelWidth, 1.2 * size.em);
   const named = new Set(scale ? [...reached(Boolean), 1] : few);
 
   const nearest = ({ clientX, clientY }: MouseEvent) => {
@@ -163,11 +173,10 @@ export function Graph({ graph, step, hand }: { graph: GraphData; step: number; h
           >
             <path class="ws-links" d={edges} />
             <path class="ws-links" data-state="visited" d={ways.open} />
-            {scale && <path class="ws-links" data-state="current" d={ways.current} />}
             {STATES.map((state, at) => (
               <path class="ws-tiles" data-state={state} d={tiles[at]} />
             ))}
-            {!scale && <path class="ws-links" data-state="current" d={ways.current} />}
+            <path class="ws-links" data-state="current" d={ways.current} />
             {[...named].map((vertex) => {
               const [x, y] = spots[vertex] as Spot;
               const half = scale ? w / 2 : 0.45 * labelWidth;

@@ -5,6 +5,8 @@ import { figure } from "../words";
 export interface MatrixData {
   type: "matrix";
   columns: string[];
+  /** What sort of column each is. */
+  groups: string[];
   /** The columns in which each row has a one. */
   rows: number[][];
   /** Step, row chosen, row taken back and column looked at, laid end to end; -1 is none. */
@@ -34,6 +36,14 @@ export function Matrix({ matrix, step }: { matrix: MatrixData; step: number }) {
     if (isCurrent) lines += `M0 ${y + 0.5}H${open.length}`;
     for (const one of row) ones[isCurrent ? "current" : "open"] += `M${x.get(one)} ${y + 0.5}h.01`;
   });
+  const widths = new Map<string | undefined, number>();
+  for (const group of open.map((column) => matrix.groups[column]))
+    widths.set(group, (widths.get(group) ?? 0) + 1);
+  let left = 0;
+  const blocks = [...widths.values()].map((width) => {
+    left += width;
+    return <rect x={left - width} width={width} height={live.length} />;
+  });
   const size = `${figure(live.length)} rows × ${figure(open.length)} columns`;
   return (
     <div class="ws-diagram ws-matrix">
@@ -43,6 +53,11 @@ export function Matrix({ matrix, step }: { matrix: MatrixData; step: number }) {
         {focus >= 0 && <small data-state="current">{matrix.columns[focus]}</small>}
       </div>
       <div class="ws-drawing">
+        <div class="ws-groups">
+          {[...widths].map(([group, width]) => (
+            <small style={{ width: `${(100 * width) / matrix.columns.length}%` }}>{group}</small>
+          ))}
+        </div>
         <svg
           role="img"
           aria-label={`The matrix has ${size} left.`}
@@ -50,7 +65,7 @@ export function Matrix({ matrix, step }: { matrix: MatrixData; step: number }) {
           preserveAspectRatio="none"
           style={`--ws-dot:${matrix.rows.length > 70 ? 2.5 : 5}px`}
         >
-          <rect width={open.length} height={live.length} />
+          {blocks}
           <path class="ws-guides" d={lines} />
           <path d={ones.open} />
           <path data-state="current" d={ones.current} />

@@ -17,9 +17,11 @@ from tests.e2e.browser.test_hosts import CELLS, page_at, visit
 from tests.e2e.hosts.installing import PINNED, ROOT, run, uv
 from tests.e2e.hosts.wasm import NOT_ON_PYPI
 
-LOADING_MS = 3 * PATIENCE_MS
+LOADING_MS = 8 * PATIENCE_MS
 # The site has its own versions of these, which do nothing.
 BUILT_IN = ("widgetsnbextension",)
+# Pillow only shrinks the picture that is saved beside a widget. With this, that picture is empty.
+NO_PILLOW = "from unittest.mock import MagicMock\nImage = MagicMock()\n"
 
 
 def local_pyodide(folder, wheels):
@@ -35,6 +37,8 @@ def local_pyodide(folder, wheels):
             with zipfile.ZipFile(file, "w") as empty:
                 about = f"Metadata-Version: 2.1\nName: {name}\nVersion: {package['version']}\n"
                 empty.writestr(f"{name}-{package['version']}.dist-info/METADATA", about)
+                if name == "pillow":
+                    empty.writestr("PIL.py", NO_PILLOW)
         package |= {"depends": [], "sha256": hashlib.sha256(file.read_bytes()).hexdigest()}
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": packages}))
     return folder

@@ -168,7 +168,7 @@ def test_the_matrix_shrinks_as_digits_are_written_by_hand(show):
 
 def test_a_beams_layouts_stand_side_by_side_until_the_best_are_kept(show):
     trace = ws.trace("beam", WORDS, width=3, **GRID)
-    cards = trace.film.diagram["turns"][2]["cards"]
+    cards = trace.recording.diagram["turns"][2]["cards"]
     widget = show(ws.Stepper(trace, step=5))
     expect(widget.locator(".ws-cards canvas")).to_have_count(len(cards))
     expect(widget.locator("[data-fate]")).to_have_count(0)
@@ -192,17 +192,19 @@ def test_the_browser_rebuilds_the_scenes_that_python_does(browser):
     trace = ws.trace("fewest-candidates", "0" * 81)
     long = ws.trace("backtracking", SUDOKU)
     page = browser.new_page()
-    source = f"{bundle_source('stepper')}; window.Film = loadScript('stepper/film').Film"
+    source = (
+        f"{bundle_source('stepper')}; window.Recording = loadScript('stepper/recording').Recording"
+    )
     page.add_script_tag(content=source, type="module")
-    page.wait_for_function("!!window.Film")
+    page.wait_for_function("!!window.Recording")
     script = """async ([packed, steps]) => {
-        const film = await Film.unpack(packed);
-        return JSON.stringify(steps.map((step) => film.frame(step).scene));
+        const recording = await Recording.unpack(packed);
+        return JSON.stringify(steps.map((step) => recording.frame(step).scene));
     }"""
     for each, steps in (trace, [40, 0, 81, 1]), (long, [long.steps, 255, 256, 257, 5000, 512]):
         scenes = json.loads(page.evaluate(script, [each.packed, steps]))
         for step, scene in zip(steps, scenes, strict=True):
-            wanted = each.film.scene(step)
+            wanted = each.recording.scene(step)
             assert tuple(map(tuple, scene["grid"])) == wanted.grid
             assert scene["marks"] == json.loads(json.dumps(wanted.to_data()["marks"]))
     page.close()
@@ -262,7 +264,7 @@ def test_a_students_placer_from_the_manual_races_in_jupyterlab(lab):
     lab.page.set_viewport_size({"width": 1366, "height": 768})
     words, race = race_from_the_docs()
     assert len(race.partition("\n\n")[0].splitlines()) <= 15
-    widget = lab.open(words, race)
+    widget = lab.open(words, race, "ws.Stepper(race.traces * 2, step=race.steps)")
     names = ["my_placer", "random", "backtracking", "most-constrained"]
     expect(widget.locator(".ws-lane-name")).to_have_text(names)
     mine = widget.get_by_role("group", name="my_placer")
@@ -282,10 +284,37 @@ def test_a_students_placer_from_the_manual_races_in_jupyterlab(lab):
     expect(widget.locator(".ws-verdict:visible .ws-badge")).to_have_text(badges)
     lab.expect("(race.step == race.steps, race.playing)", (True, False))
 
-    lab.run("eight = ws.Stepper(race.traces * 2, step=race.steps)\neight")
     room = lab.page.locator(".jp-WindowedPanel-outer").first.bounding_box()["height"]
     expect(lab.widget(1).locator(".ws-lane")).to_have_count(8)
     assert max(lab.widget(n).bounding_box()["height"] for n in (0, 1)) < room
+
+
+def test_each_diagram_fits_a_laptop_and_works_in_a_box(lab):
+    lab.page.set_viewport_size({"width": 1366, "height": 768})
+    problems = {
+        "a-star": ENDS,
+        "exact-cover": {"problem": SUDOKU},
+        "beam": GRID | {"words": WORDS},
+        "forward-checking": GRID | {"words": WORDS},
+    }
+    boxes = "HBox", "VBox", "GridBox", "Tab"
+    lab.open(
+        f"""import ipywidgets
+steppers = [
+    ws.Stepper(ws.trace(name, options.pop("problem", None), **options), step=4)
+    for name, options in {problems}.items()
+]""",
+        *(f"ipywidgets.{box}([steppers[{n}]])" for n, box in enumerate(boxes)),
+        "ipywidgets.HBox([ipywidgets.Label('Beside'), steppers[3]])",
+    )
+    room = lab.page.locator(".jp-WindowedPanel-outer").first.bounding_box()["height"]
+    for number in range(5):
+        widget = lab.widget(number)
+        press(widget, "Step forward")
+        expect_step(widget, 5 + (number == 4))
+        assert widget.locator(".ws-frame[data-cell]").bounding_box()["width"] > 150
+        assert widget.locator(".ws-lines").bounding_box()["width"] > 250
+        assert widget.bounding_box()["height"] < room
 
 
 def test_two_views_a_reload_and_a_lost_kernel(lab, open_page):

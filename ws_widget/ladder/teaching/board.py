@@ -13,8 +13,8 @@ from ws_widget.core.scene import Mark, Scene
 from ws_widget.ladder.graph import WordGraph
 from ws_widget.tracing.board import Judgement, TeachingBoard
 from ws_widget.tracing.diagrams import SearchGraph
-from ws_widget.tracing.film import Gesture, HandInput
 from ws_widget.tracing.recorder import Recorder
+from ws_widget.tracing.recording import Gesture, HandInput
 
 _MOST_ROWS = 14
 _ROWS_WITHOUT_A_LADDER = 8
@@ -172,7 +172,6 @@ class LadderBoard(TeachingBoard):
         word = self._word(word)
         words, recorder = list(self._graph.neighbours(word)), self.recorder
         self._visits[word] += 1
-        forwards, backwards = self._sides
         side = next((side for side in self._sides if word in side.parent), None)
         if side is None:
             recorder.step("try", f"{word.upper()} has {plural(len(words), 'neighbour')}.")
@@ -181,14 +180,14 @@ class LadderBoard(TeachingBoard):
         new = [near for near in words if near not in side.parent]
         self._expand(side, word, side.reach(word, words))
         self._grow_tree(side, word)
-        if side is forwards:
+        if side is self._sides[0]:
             row = self._show(side.route(word), [self.end])
         else:
             self._show([self.start], side.route(word)[::-1])
             row = max(len(self._shown) - 1 - side.distance[word], 1)
         self._show_layers()
         recorder.depth, recorder.cost_name = side.distance[word], "frontier"
-        recorder.cost = sum(len(s.parent) - len(s.node) for s in (forwards, backwards) if s.node)
+        recorder.cost = len(self._waiting)
         reached = listed(map(str.upper, new), 4) or "nothing new"
         recorder.step(
             "try",
@@ -210,7 +209,7 @@ class LadderBoard(TeachingBoard):
     def _stand_on(self, word: str, parent: str, step: int) -> None:
         """On the map, the words next to a ladder's rungs are its frontier."""
         self._map.visit(step, word, parent)
-        if self.recorder.filming and word not in self._stood_on:
+        if self.recorder.keeps_steps and word not in self._stood_on:
             self._stood_on.add(word)
             for near in self._graph.neighbours(word):
                 if near not in self._stood_on:
@@ -343,6 +342,9 @@ class LadderBoard(TeachingBoard):
         route = " → ".join(words if len(words) < 9 else [*words[:3], "…", *words[-3:]]).upper()
         for parent, word in pairwise(["", *words]):
             self._map.visit(self.recorder.steps + 1, word, parent)
+            self._waiting.pop(word, None)
+        if self._visits:
+            self.recorder.cost = len(self._waiting)
         self.recorder.last_step("found", f"The ladder is {route}.")
         shortest = len(self._shortest or ()) - 1
         best = "none is shorter" if len(words) - 1 == shortest else f"the shortest has {shortest}"

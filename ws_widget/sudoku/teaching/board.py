@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache, cached_property
-from itertools import chain, product
+from itertools import product
 from operator import itemgetter
 
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_number
@@ -16,8 +16,10 @@ from ws_widget.sudoku.solver import count_solutions
 from ws_widget.sudoku.step import Step
 from ws_widget.tracing.board import Judgement, TeachingBoard
 from ws_widget.tracing.diagrams import CoverMatrix
-from ws_widget.tracing.film import Gesture, HandInput
 from ws_widget.tracing.recorder import Recorder
+from ws_widget.tracing.recording import Gesture, HandInput
+
+_GROUPS = "cell", "digit in row", "digit in column", "digit in box"
 
 
 class SudokuBoard(TeachingBoard):
@@ -135,7 +137,7 @@ class SudokuBoard(TeachingBoard):
 
     def pencil_marks(self) -> None:
         """Draw every empty cell's candidates, from the next step on. No step."""
-        if not self._pencilled and self.recorder.filming:
+        if not self._pencilled and self.recorder.keeps_steps:
             self._pencilled = [0] * len(self._cells)
             self.watch("candidates, fewest first", self._candidates_by_cell)
             for index in self._shape.cells:
@@ -144,7 +146,7 @@ class SudokuBoard(TeachingBoard):
     def matrix(self) -> dict[str, list[tuple[Cell, int]]]:
         """The exact-cover matrix: each open column, with its (cell, digit) rows. No step."""
         columns = self._open_columns()
-        if self.recorder.filming and not self._matrix:
+        if self.recorder.keeps_steps and not self._matrix:
             self._draw_matrix()
         self.watch("columns, fewest rows first", self._column_sizes)
         return columns
@@ -226,8 +228,10 @@ class SudokuBoard(TeachingBoard):
         return covered
 
     @cached_property
-    def _columns(self) -> list[str]:
-        return list(dict.fromkeys(chain(*zip(*self._covered.values(), strict=True))))
+    def _columns(self) -> dict[str, str]:
+        """Each with its group."""
+        groups = zip(_GROUPS, zip(*self._covered.values(), strict=True), strict=True)
+        return {name: group for group, names in groups for name in names}
 
     def _open_columns(self) -> dict[str, list[tuple[Cell, int]]]:
         columns: dict[str, list[tuple[Cell, int]]] = {name: [] for name in self._columns}
@@ -248,7 +252,8 @@ class SudokuBoard(TeachingBoard):
         givens = [key for key in enumerate(self.givens.digits) if key[1]]
         met = {name for key in givens for name in self._covered[key]}
         rows = {key: names for key, names in self._covered.items() if met.isdisjoint(names)}
-        self._matrix = CoverMatrix(rows, (name for name in self._columns if name not in met))
+        columns = {name: group for name, group in self._columns.items() if name not in met}
+        self._matrix = CoverMatrix(rows, columns)
         self.recorder.diagram = self._matrix
         for index in self._written:
             self._matrix.choose(self.recorder.steps + 1, (index, self._filled[index]))

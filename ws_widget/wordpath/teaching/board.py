@@ -12,14 +12,14 @@ from ws_widget.core.grid import (
 )
 from ws_widget.core.scene import Mark
 from ws_widget.core.words import Entry
-from ws_widget.tracing.film import Gesture, HandInput
 from ws_widget.tracing.recorder import Recorder
-from ws_widget.wordgrid.teaching import Cells, WordHunt
+from ws_widget.tracing.recording import Gesture, HandInput
+from ws_widget.wordgrid.teaching import Cells, LetterGridBoard
 from ws_widget.wordpath.board import neighbours_of
 from ws_widget.wordpath.solver import find_all
 
 
-class PathBoard(WordHunt):
+class PathBoard(LetterGridBoard):
     """Words on bent paths: each letter is next to the last, and no cell is used twice."""
 
     _hand = HandInput("cell", "Pick the cell that the path takes next.")

@@ -15,7 +15,7 @@ from ws_widget.wordgrid.teaching import read_entries
 from ws_widget.wordsearch.candidates import why_no_place
 from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.settings import Settings
-from ws_widget.wordsearch.teaching import algorithms, production
+from ws_widget.wordsearch.teaching import algorithms, generating
 from ws_widget.wordsearch.teaching.finding import FindingBoard
 from ws_widget.wordsearch.teaching.placing import PlacingBoard
 
@@ -66,8 +66,8 @@ TOPICS = (
             "greedy": algorithms.place_greedily,
             "backtracking": algorithms.place_by_backtracking,
             "most-constrained": algorithms.place_most_constrained,
-            "local-search": production.place_by_local_search,
-            "beam": production.place_by_beam_search,
+            "local-search": generating.place_by_local_search,
+            "beam": generating.place_by_beam_search,
             "forward-checking": algorithms.place_by_forward_checking,
             "arc-consistency": algorithms.place_by_arc_consistency,
         },

@@ -14,12 +14,12 @@ from ws_widget.core.grid import (
     read_direction,
 )
 from ws_widget.core.scene import Mark
-from ws_widget.tracing.film import Gesture, HandInput
-from ws_widget.wordgrid.teaching import Cells, WordHunt
+from ws_widget.tracing.recording import Gesture, HandInput
+from ws_widget.wordgrid.teaching import Cells, LetterGridBoard
 from ws_widget.wordsearch.teaching.captions import WAYS
 
 
-class FindingBoard(WordHunt):
+class FindingBoard(LetterGridBoard):
     """A word search to solve: words run on straight lines, in any of `directions`."""
 
     directions = DIRECTIONS

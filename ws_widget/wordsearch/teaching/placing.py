@@ -14,8 +14,8 @@ from ws_widget.core.scene import Mark, Scene
 from ws_widget.core.words import Entry
 from ws_widget.tracing.board import Judgement, TeachingBoard
 from ws_widget.tracing.diagrams import BeamTurns, Card
-from ws_widget.tracing.film import Gesture, HandInput
 from ws_widget.tracing.recorder import Recorder
+from ws_widget.tracing.recording import Gesture, HandInput
 from ws_widget.wordsearch.bitboard import indexes, layout, readings, starts
 from ws_widget.wordsearch.placement import Candidate, Placement
 from ws_widget.wordsearch.puzzle import Draft
@@ -27,6 +27,7 @@ Spot = Candidate | Placement
 _MOST_CANDIDATES_DRAWN = 6
 _GHOST_SIZE = 0.46
 _MOST_BITS_KEPT = 2**27  # spots × cells
+_MOST_CHECKED = 20_000
 _MOST_CARDS, _LEAST_DROPPED_CARDS = 12, 4
 _HAND = HandInput("run", "Drag from the first letter of the next word to its last.")
 
@@ -50,6 +51,8 @@ class PlacingBoard(TeachingBoard):
         self._used = 0
         self._holding = {tile: 0 for entry in draft.entries for tile in entry.tiles}
         self._masks: dict[tuple[Any, ...], tuple[int, dict[str, int]]] = {}
+        # A beam reads the same spots at every level. Each entry keeps its spot, and so its id.
+        self._checked: dict[int, tuple[Candidate, Placement]] = {}
         self._beam = BeamTurns()
         self._survivors: dict[frozenset[Placement], int] = {}
         stack = ("word", "from", "direction")
@@ -193,17 +196,18 @@ class PlacingBoard(TeachingBoard):
         if not layouts:
             recorder.step("clash", "No layout has room for another word.")
             return
-        order = sorted(range(len(layouts)), key=lambda at: -scores[at])
+        # Reading a layout is dear, so those that are neither kept nor shown are left unread.
+        order = sorted(range(len(layouts)), key=lambda at: -scores[at])[: width + _MOST_CARDS]
         ranked = [(self._read_layout(layouts[at]), float(scores[at])) for at in order]
         best, score = ranked[0]
         self._united(best)
         recorder.allow_step()
         recorder.drop_choices()
-        if recorder.filming:
+        if recorder.keeps_steps:
             recorder.diagram = self._beam
             self._beam.add(recorder.steps + 1, self._cards(ranked, width))
             self._survivors = {frozenset(s): n for n, (s, _) in enumerate(ranked[:width], 1)}
-        caption = f"Score {plural(len(ranked), 'layout')} of {plural(len(best), 'word')}."
+        caption = f"Score {plural(len(layouts), 'layout')} of {plural(len(best), 'word')}."
         recorder.step("try", caption, gesture=_drag(best[-1]) if best else None)
         for word, placement in list(self._placed.items()):
             if placement not in best:
@@ -231,7 +235,7 @@ class PlacingBoard(TeachingBoard):
 
     def _domain_marks(self, spots: Sequence[Spot]) -> list[Mark]:
         """A few spots are drawn one by one; more, as a heat map in a few shades."""
-        if not self.recorder.filming:
+        if not self.recorder.keeps_steps:
             return []
         if len(spots) <= _MOST_CANDIDATES_DRAWN:
             return [_capsule("trying", self._read(spot)) for spot in spots]
@@ -345,7 +349,7 @@ class PlacingBoard(TeachingBoard):
 
     def _ghost(self, role: str, placement: Placement) -> Iterator[Mark]:
         """A word that is not in the grid: its outline, and its letters in the empty cells."""
-        if self.recorder.filming:
+        if self.recorder.keeps_steps:
             yield _capsule(role, placement)
             for cell, tile in self._letters(placement):
                 if cell not in self._tiles:
@@ -363,6 +367,8 @@ class PlacingBoard(TeachingBoard):
         raise PuzzleError(f"{quoted(word)} is not one of board.words: {listed(self.words)}.")
 
     def _read(self, spot: object) -> Placement:
+        if known := self._checked.get(id(spot)):
+            return known[1]
         if not isinstance(spot, tuple) or len(spot) < 3 or not isinstance(spot[0], str):
             raise PuzzleError(
                 "A spot is one item of board.candidates(word), or (word, (row, column), "
@@ -377,6 +383,8 @@ class PlacingBoard(TeachingBoard):
         row, column = placement.end
         if not (0 <= row < self.rows and 0 <= column < self.columns):
             raise PuzzleError(f"{_where(placement)} would run off the grid.")
+        if type(spot) is Candidate and len(self._checked) < _MOST_CHECKED:
+            self._checked[id(spot)] = spot, placement
         return placement
 
     def task(self) -> str:

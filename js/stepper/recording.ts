@@ -1,4 +1,4 @@
-/** One trace, ready to be shown at any step. The mirror of `Film` in ws_widget/tracing/film.py. */
+/** One trace, ready to be shown at any step. The mirror of `Recording` in ws_widget/tracing/recording.py. */
 
 import { type Cell, type Mark, readScene, type Scene, type SceneData } from "../canvas/scene";
 import { unpacked } from "../ui/files";
@@ -33,7 +33,7 @@ export interface Listing {
   places: [source: number, pseudocode: number][];
 }
 
-interface FilmData {
+interface RecordingData {
   name: string;
   problem: string;
   outcome: Outcome;
@@ -83,7 +83,7 @@ export interface Frame {
 const KEYFRAME_GAP = 256;
 
 /** A row of slots, and each step's writes to it. */
-class Track {
+class SlotHistory {
   private readonly keyframes: Int32Array[] = [];
   private readonly gap: number;
 
@@ -113,29 +113,29 @@ class Track {
   }
 }
 
-export class Film {
+export class Recording {
   readonly steps: number;
   readonly first: Scene;
   readonly hasCost: boolean;
   /** The steps that take something back, in order. */
   readonly backtracks: number[];
-  private readonly picture: Track;
-  private readonly panel: Track;
+  private readonly picture: SlotHistory;
+  private readonly panel: SlotHistory;
 
-  constructor(readonly data: FilmData) {
+  constructor(readonly data: RecordingData) {
     const { kind, cost, writes } = data.changes;
     this.steps = kind.length;
     this.first = readScene(data.first);
     this.hasCost = cost.some((value) => value !== null);
     this.backtracks = kind.flatMap((each, at) => (each === "undo" ? at + 1 : []));
-    this.picture = new Track(data.slots, writes);
+    this.picture = new SlotHistory(data.slots, writes);
     const lastSlots = data.variables.map(([, slots]) => slots.at(-1) ?? 0);
-    this.panel = new Track(Math.max(0, ...lastSlots) + 1, data.changes.data);
+    this.panel = new SlotHistory(Math.max(0, ...lastSlots) + 1, data.changes.data);
   }
 
   /** Reads `Trace.packed`. */
-  static async unpack(packed: string): Promise<Film> {
-    return new Film((await unpacked(packed)) as FilmData);
+  static async unpack(packed: string): Promise<Recording> {
+    return new Recording((await unpacked(packed)) as RecordingData);
   }
 
   /** A trace that has ended stays on its last step while the others race on. */

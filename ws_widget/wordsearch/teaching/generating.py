@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from random import Random
+from typing import NamedTuple
 
 from ws_widget.core.errors import GaveUp, PuzzleError, whole_number
 from ws_widget.wordsearch.generator import Event, finish
@@ -36,6 +37,14 @@ _BEAM = (
 )
 _EXTEND, _SCORE, _KEEP = 2, 3, 4
 _WIDEST_BEAM, _LONGEST_WORD, _MOST_LETTERS = 40, 32, 126
+
+
+class _Ranked(NamedTuple):
+    """A layout as a row of the data panel."""
+
+    rank: int
+    score: float
+    words: str
 
 
 def place_by_local_search(board: PlacingBoard) -> bool:
@@ -110,6 +119,14 @@ def place_by_beam_search(board: PlacingBoard, width: int = 4) -> bool:
     def show(act: Act) -> None:
         children = encoding.event(act).layouts
         recorder.cost, recorder.lines = act.cost, [_SCORE, _KEEP]
+        best = sorted(children, key=lambda child: -child.score)[:width]
+        board.watch(
+            "best layouts",
+            [
+                _Ranked(rank, c.score, " ".join(p.word for p in c.placements))
+                for rank, c in enumerate(best, 1)
+            ],
+        )
         board.show_beam([c.placements for c in children], [c.score for c in children], width)
 
     # The generator widens its beam for the last words. Here the width is what was asked for.

@@ -1,4 +1,7 @@
-"""How a trace is stored: a first scene, then captioned changes. js/stepper/film.ts reads it."""
+"""How a trace is stored: a first scene, then captioned changes.
+
+js/stepper/recording.ts reads it.
+"""
 
 from __future__ import annotations
 
@@ -16,7 +19,7 @@ StepKind = Literal["try", "place", "clash", "undo", "found", "note"]
 
 
 class Change(NamedTuple):
-    """One step. The numbers index the tables of a `Film`; -1 is none.
+    """One step. The numbers index the tables of a `Recording`; -1 is none.
 
     `writes` are (slot, value) pairs for the picture, laid end to end, and last. `data` is the
     same for the data panel. `flash` are the marks drawn on this step alone.
@@ -70,7 +73,7 @@ class Shown(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Film:
+class Recording:
     """All that changes in the picture is one row of numbered slots, so a keyframe is a copy of it.
 
     They hold a text for each cell, row by row, then a tick for each item of the checklist, then
