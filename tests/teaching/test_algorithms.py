@@ -65,7 +65,7 @@ def test_every_algorithm_is_public_and_short():
     assert {getattr(ws.algorithms, name) for name in ws.algorithms.__all__} == functions | {
         ws.algorithms.names
     }
-    textbook = [f for f in functions if not f.__module__.endswith("production")]
+    textbook = [f for f in functions if not f.__module__.endswith("generating")]
     assert max(len(inspect.getsourcelines(f)[0]) for f in textbook) <= 21
 
 

@@ -202,7 +202,7 @@ def test_a_function_that_hoards_memory_is_stopped(monkeypatch):
             board.note("more")
 
     monkeypatch.setattr(watchdog, "_MOST_MEMORY", 2**24)
-    monkeypatch.setattr(watchdog, "_SECONDS_BETWEEN_WEIGHINGS", 0)
+    monkeypatch.setattr(watchdog, "_SECONDS_BETWEEN_MEMORY_CHECKS", 0)
     trace = place(mine)
     assert trace.outcome == "stopped"
     assert "GB of memory" in trace.verdict
@@ -392,3 +392,11 @@ def test_bad_calls_name_the_way_out(algorithm, subject, options, reason):
 def test_names_are_read_loosely():
     assert ws.trace("A*", words=RUNGS, **ENDS).name == "a-star"
     assert ws.trace("Breadth first", RUNGS, **ENDS).name == "breadth-first"
+
+
+def test_an_error_in_a_comprehension_names_the_function_around_it():
+    def mine(board):
+        return sum(1 / len(spots) for spots in [[]])
+
+    name = ws.trace(mine, ["sun"], columns=3, rows=3).stopped_at.function
+    assert name == ("mine" if sys.version_info >= (3, 11) else "<genexpr>")

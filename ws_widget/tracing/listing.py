@@ -20,6 +20,7 @@ Place = tuple[CodeType, int] | int
 _FileLine = tuple[str, int]
 # Any quote but an apostrophe may be the end of a string that holds the "#:".
 _PSEUDOCODE = re.compile(r"(?P<indent>\s*)(?P<code>.*?)\s*#: (?P<words>([^\"']|\b'\b)*)$")
+_UNNAMED = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<locals>"}
 
 
 class Listing(NamedTuple):
@@ -37,7 +38,10 @@ class SourceLine(NamedTuple):
 
 
 def source_line(code: CodeType, line: int) -> SourceLine:
-    return SourceLine(code.co_name, line, linecache.getline(code.co_filename, line).strip())
+    """A comprehension goes by the name of the function around it."""
+    names = getattr(code, "co_qualname", code.co_name).split(".")  # Python 3.10 has none.
+    function = next((name for name in reversed(names) if name not in _UNNAMED), code.co_name)
+    return SourceLine(function, line, linecache.getline(code.co_filename, line).strip())
 
 
 def make_listing(

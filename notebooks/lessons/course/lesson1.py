@@ -40,7 +40,10 @@ def budget_for(answer: Answer, *more) -> str:
         if is_number(got) and budget - 1 <= got < budget:
             hint = "That is just too few: round up, to a whole number of throws that is enough."
         elif near(got, budget + 1):
-            hint = f"That is one too many: {budget} will do, since the chance may equal `wanted`."
+            chance = 1 - (1 - p) ** budget
+            hint = (
+                f"That is one too many: {budget} gives a chance of {chance:.6g}, which is enough."
+            )
         expect(case, got, budget, hint)
     return "To be 95% sure takes about 3/p throws: three times the average."
 

@@ -78,7 +78,9 @@ def _audit(answer: Answer, case: str, layout: list, board) -> None:
         for spot in *layout, None:
             before = board.placements
             if answer(board):
-                left = ", ".join(board.unplaced) or "no word"
+                if not board.unplaced:
+                    raise Wrong(f"{case}, it calls a finished grid hopeless. An exact fit will do.")
+                left = ", ".join(board.unplaced)
                 raise Wrong(
                     f"{case}, it calls the grid {show_grid(board.grid)} hopeless, with {left} to "
                     "place. Yet that grid can be finished. Words can share cells with each other, "

@@ -26,6 +26,8 @@ def canonical(answer: Answer, *more) -> str:
     takes(answer, "grid")
     # The first four have the same words, in ways that no turn or mirror relates.
     grids = "CAT ... DOG", "CAT DOG ...", "CAT ... GOD", "DOG CAT ...", "HEN .A. ..R", "AB C."
+    # These have the same rows and columns, in another order.
+    grids += ".A.. B... .... ....", ".A.. .... B... ...."
     forms = {}
     for grid in (tuple(rows.split()) for rows in (*grids, *more)):
         forms[grid] = _form(answer, grid)

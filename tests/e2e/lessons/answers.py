@@ -165,6 +165,11 @@ def beam(board, width, forget=False, bar_all=False):
     return None
 
 
+def lines_either_way(grid):
+    lines = [*grid, *map("".join, zip(*grid, strict=True))]
+    return frozenset(min(line, line[::-1]) for line in lines)
+
+
 def turns_only(grid):
     return min(grid := tuple(zip(*grid[::-1], strict=True)) for _ in range(4))
 
@@ -197,7 +202,7 @@ WRONG = [
     ("1.2", lambda p, wanted: int(log(1 - wanted) / log(1 - p)), "round up"),
     ("1.2", lambda p, wanted: log(1 - wanted) / log(1 - p), "round up"),
     ("1.2", lambda p, wanted: lesson1.budget_for(p, wanted) + 1, "one too many"),
-    ("1.2", lambda p, wanted: int(log(1 - wanted) / log(1 - p)) + 1, "one too many"),
+    ("1.2", lambda p, wanted: int(log(1 - wanted) / log(1 - p)) + 1, "a chance of 0.75, which is"),
     ("1.3", ws.algorithms.place_at_random, "still out"),
     ("1.3", ws.algorithms.place_by_backtracking, "That is backtracking"),
     ("1.3", never_stuck, "never started again"),
@@ -216,6 +221,7 @@ WRONG = [
     ("2.3", lambda board: len(board.words) == 6 and board.rows == board.columns == 5, FINISHED),
     ("2.3", lambda board: "AAAAA" in board.words, FINISHED),
     ("2.3", lambda b: 5 * sum(len(set(w)) == 1 for w in b.unplaced) > b.free_count, FINISHED),
+    ("2.3", lambda board: not board.unplaced and not board.free_count, "a finished grid"),
     ("2.3", lambda board: False, "cuts too little"),
     ("3.1", lambda move, moves, hot, cold: hot + (cold - hot) * move / moves, "not subtract"),
     ("3.1", lambda move, moves, hot, cold: hot * (cold / hot) ** (move / moves), "stays at"),
@@ -253,6 +259,7 @@ WRONG = [
     ("6.1", lambda *sizes: lesson6.layouts_scored(*sizes) + 1, "the empty grid"),
     ("6.2", lambda grid: grid, "the same grid"),
     ("6.2", turns_only, "mirrored"),
+    ("6.2", lines_either_way, "no turn or mirror"),
     ("6.2", lambda grid: "".join(sorted("".join(grid))), "no turn or mirror"),
     ("6.2", lambda grid: list(lesson6.canonical(grid)), "cannot go in a set"),
     ("6.3", lambda board, width: beam(board, 10_000), "steps, not"),
