@@ -179,7 +179,7 @@ def _proof(plan: Plan, setter: Typesetter, leaves: list[Leaf]) -> Proof:
     for leaf in data:
         if leaf.get("picture"):
             leaf["picture"] = setter.add_picture(leaf["picture"])
-    return setter.set(data, plan.paper, **plan.book(leaves[0]))
+    return setter.set(data, plan.paper, **plan.book())
 
 
 def _correct(plan: Plan, parts: list[_Part]) -> bool:

@@ -116,14 +116,13 @@ class Plan:
     def pages(self) -> int:
         return self.leaves[-1].page + self.leaves[-1].pages - 1
 
-    def book(self, first: Leaf) -> Data:
-        """`job.book` of templates/main.typ, for a part that begins with `first`."""
+    def book(self) -> Data:
+        """`job.book` of templates/main.typ."""
         inches = next(inches for most, inches in _GUTTERS if self._thickest <= most)
         return {
             "title": self._prose(self.front.title),
             "rtl": self.locale["rtl"],
             "inner": (inches + _GUTTER_TO_SPARE) * 72,
-            "first": first.page,
         }
 
     def data(self, leaf: Leaf) -> Data:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 
 from ws_widget.core import languages
 from ws_widget.core.errors import listed, warn
@@ -16,19 +15,22 @@ from ws_widget.core.scene import Scene, Sheet
 from ws_widget.core.wording import wording
 from ws_widget.core.words import Spelling
 from ws_widget.printing.options import PageOptions
-from ws_widget.printing.painter import Letters, paint
-from ws_widget.printing.typesetter import Data
+from ws_widget.printing.painter import paint
+from ws_widget.printing.typesetter import Data, to_json
 
 _UNBROKEN = re.compile(r"[0-9A-Za-zÀ-ɏΆ-ԯ_/.-]{28,}")
+_SHEET_LABELS = ("name", "date", "message", "words", "continued")
 _ISOLATE, _END_ISOLATE, _MAY_BREAK = "\u2068", "\u2069", "\u200b"
 
 
 def chosen_sheet(document: Document, solution: bool, options: PageOptions) -> Sheet:
-    """With the user's wording and letters. A solution needs no instructions."""
+    """With the user's wording and letters. A solution needs no instructions or level."""
     sheet = document.sheet(solution)
     instructions = sheet.instructions if options.instructions is None else options.instructions
     title = sheet.title if options.title is None else options.title
-    sheet = replace(sheet, title=title, instructions="" if solution else instructions)
+    sheet = replace(sheet, title=title, instructions=instructions)
+    if solution:
+        sheet = replace(sheet, instructions="", level="")
     if not options.lowercase:
         return sheet
     lower = Spelling(language=sheet.language).lower
@@ -79,7 +81,7 @@ def prose(text: str, rtl: bool) -> str:
 
 def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key: int) -> Data:
     """`label` stands above the title. `key` names the sheet in the templates' reports."""
-    spoken = locale(sheet)
+    spoken, fixed = locale(sheet), labels(sheet.language, options)
 
     def said(text: str) -> str:
         return prose(text, spoken["rtl"])
@@ -112,27 +114,28 @@ def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key
         "clues": clues,
         "unlisted": 0 if solved else sheet.unlisted,
         "blanks": [list(word) for is_space, word in words if not is_space],
-        "labels": {key: said(text) for key, text in labels(sheet.language, options).items()},
+        "labels": {key: said(fixed[key]) for key in _SHEET_LABELS},
     }
 
 
 def art(scene: Scene, options: PageOptions) -> Data:
     """For templates/grid.typ. `rows` hold indexes into `tiles`."""
     painting = paint(scene, options.monochrome, options.filler)
-    tiles: dict[Letters, int] = {}
-    rows = [[tiles.setdefault(tile, len(tiles)) for tile in row] for row in painting.tiles]
+    tiles = list(dict.fromkeys(chain.from_iterable(painting.tiles)))
+    index = {tile: at for at, tile in enumerate(tiles)}
+    rows = [list(map(index.get, row)) for row in painting.tiles]
     text = "".join(tile.text for tile in tiles)
     shapes = [shape._asdict() for shape in painting.shapes]
+    drawing = {"shapes": shapes, "outline": painting.outline, "tiles": tiles, "rows": rows}
     is_wide = any(unicodedata.east_asian_width(c) == "W" for c in text)
     is_tall = is_wide or not text or any(c.isupper() or c.isdigit() for c in text)
     return {
         "box": painting.box,
         # Typst hashes a function's arguments at every call, and a string is quick to hash.
-        "drawing": json.dumps({"shapes": shapes, "outline": painting.outline, "rows": rows}),
+        "drawing": to_json(drawing),
         "rectangular": painting.rectangular,
         "ruled": scene.ruled,
         "marked": any(mark.kind in ("capsule", "path") for mark in scene.marks),
-        "tiles": list(tiles),
         "labels": painting.labels,
         # How high the letters stand, in ems, to centre them; low ones are set larger.
         "rise": 0.72 if is_tall else 0.54,

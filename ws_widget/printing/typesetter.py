@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+import itertools
 import re
 import shutil
 import tempfile
@@ -12,6 +12,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
+import msgspec
+
 from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.printing.fonts import FALLBACKS, SHIPPED, Installed, not_a_font, stand_ins
 from ws_widget.printing.options import PageOptions, Paper
@@ -20,11 +22,15 @@ Data = dict[str, Any]
 """JSON for the templates. A leaf is one that starts a new page: templates/main.typ lists them."""
 
 _HERE = Path(__file__).parent
-_GREEK = re.compile(r"\\u03[7-9a-f]")
+_GREEK = re.compile("[\u0370-\u03ff]")
 _REPORTS = "query(<report>).map(it => it.value + (page: it.location().page()))"
 
 
-def margin(paper: Paper, options: PageOptions) -> float:
+def to_json(data: object) -> str:
+    return msgspec.json.encode(data).decode()
+
+
+def _margin(paper: Paper, options: PageOptions) -> float:
     if options.grid_only:
         return min(paper) * 0.04
     return max(30.0, min(paper) * (0.064 if options.large_print else 0.078))
@@ -40,6 +46,7 @@ class Typesetter:
             shutil.copyfile(file, folder / file.name)
         (folder / "theme.typ").write_bytes(_theme_source(options.theme))
         self._own = [self._add_own_font(file, at) for at, file in enumerate(options.font)]
+        self._numbers = itertools.count()
         self._pictures: dict[Path, str] = {}
         self._fallbacks = [*FALLBACKS, *(font.family for font in installed)]
         # A user's theme may name any font on the computer.
@@ -49,11 +56,15 @@ class Typesetter:
         """Without `paper`, each leaf is cropped to its content. `book` is as in main.typ."""
         import typst
 
-        options, content = self.options, json.dumps(leaves)
-        has_greek = bool(_GREEK.search(content))
+        options, content = self.options, to_json(leaves)
+        has_greek = not content.isascii() and bool(_GREEK.search(content))
+        # In a file, since Typst can reuse its work on a book's other parts only under equal inputs.
+        main = self.folder / f"part-{next(self._numbers)}.typ"
+        main.with_suffix(".json").write_bytes(content.encode())
+        main.write_text(f'#import "main.typ": pages\n#pages(json("{main.stem}.json"))')
         job = {
             "paper": paper,
-            "margin": margin(paper, options) if paper else 0,
+            "margin": _margin(paper, options) if paper else 0,
             "large": options.large_print,
             "monochrome": options.monochrome,
             "lowercase": options.lowercase,
@@ -61,10 +72,10 @@ class Typesetter:
             "book": book or None,
         }
         compiler = typst.Compiler(
-            self.folder / "main.typ",
+            main,
             root=self.folder,
             font_paths=self._fonts,
-            sys_inputs={"job": json.dumps(job), "leaves": content},
+            sys_inputs={"job": to_json(job)},
         )
         return Proof(compiler, options)
 
@@ -127,7 +138,7 @@ class Proof:
         """
         with self._explained():
             try:
-                found: list[Data] = json.loads(self._compiler.eval(_REPORTS))
+                found: list[Data] = msgspec.json.decode(self._compiler.eval(_REPORTS))
             except RuntimeError:
                 # Only compiling tells the line that is at fault.
                 self._compiler.compile(format="pdf")

@@ -62,7 +62,7 @@ def sheet(draft: WordSearch, solution: bool = False, found: Container[str] = ())
         ),
         task=_sentences(ways and aim, ways, bonus),
         example=_EXAMPLE if say.language == "en" else None,
-        level="" if draft.missing() else say(_LEVELS[_level(draft)]),
+        level="" if solution or draft.missing() else say(_LEVELS[_level(draft)]),
     )
 
 

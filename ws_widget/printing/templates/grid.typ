@@ -49,22 +49,22 @@
 )
 
 // Typst sets equal boxes once, which is what makes a long book quick. With `place` it would not.
-#let boxed(body, cell) = box(width: cell, height: cell, baseline: bottom, align(center + horizon, body))
+#let boxed(letters, size, rise, cell) = {
+  let body = tile(letters, size, rise)
+  if letters.first().codepoints().len() > 1 {
+    let width = measure(body).width
+    let share = calc.min(1, cell * 0.86 / calc.max(width, 1pt))
+    body = scale(x: share * 100%, reflow: true, box(width: width, body))
+  }
+  box(width: cell, height: cell, baseline: bottom, align(center + horizon, body))
+}
 
 // It needs a context.
 #let draw-grid(art, cell, look) = {
-  let (shapes, outline, rows: indexes) = json(bytes(art.drawing))
+  let (shapes, outline, tiles, rows: indexes) = json(bytes(art.drawing))
   let (columns, rows) = (indexes.first().len(), indexes.len())
   let size = letter-size(art, cell)
-  let tiles = for letters in art.tiles {
-    let body = tile(letters, size, art.rise)
-    if letters.first().codepoints().len() > 1 {
-      let width = measure(body).width
-      let share = calc.min(1, cell * 0.86 / calc.max(width, 1pt))
-      body = scale(x: share * 100%, reflow: true, box(width: width, body))
-    }
-    (boxed(body, cell),)
-  }
+  let boxes = for letters in tiles { (boxed(letters, size, art.rise, cell),) }
   let (left-edge, top-edge, ..) = art.box
   let (width, height) = extent(art).map(side => side * cell)
   let pad = padding(art) * cell
@@ -87,7 +87,7 @@
         let outline = (lines: outline, width: 0.035, cap: "square", dashed: false, edge: none)
         draw-shape(outline + (colour: rgb(paint).to-hex()), cell)
       }
-      stack(..for row in indexes { (for at in row { tiles.at(at) },) })
+      stack(..for row in indexes { (for at in row { boxes.at(at) },) })
       for ((x, y), height, letters) in art.labels {
         let body = place(center + horizon, tile(letters, height * cell, 0.72))
         place(top + left, dx: (x - 10) * cell, dy: y * cell, box(width: 20 * cell, height: 0pt, body))

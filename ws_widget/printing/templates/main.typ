@@ -1,39 +1,15 @@
-// Sets the job's leaves, each from the top of a new page.
+// Sets leaves, each from the top of a new page.
 //
-// In a book, `job.book` holds its title, whether it reads from the right, its inner margin and
-// the number of the job's first page, since a long book is set in parts.
+// In a book, `job.book` holds its title, whether it reads from the right, and its inner margin.
 
 #import "book.typ": *
 
-// Apart from the job, since Typst hashes all that a function refers to whenever it is called.
-#let leaves = json(bytes(sys.inputs.leaves))
 #let book = job.book
 #let edge = job.margin * 1pt
 #let (inner, foot) = if book == none { (edge, edge) } else {
   (calc.max(edge + 6pt, book.inner * 1pt), calc.max(edge * 0.6, 27pt) + note-size * 2.6)
 }
 #let (width, height) = (page-width - edge - inner, page-height - edge - foot)
-
-#set document(date: none, ..leaves.first().at("metadata", default: (:)))
-#set text(
-  font: families(auto),
-  size: text-size,
-  features: chosen.features,
-  hyphenate: false,
-  // The same for every font, so that lines are even whatever their script.
-  top-edge: 0.72em,
-)
-#set par(leading: 0.65em, spacing: 0pt)
-#set block(spacing: 0pt)
-#show heading: none
-#set page(
-  width: page-width,
-  height: page-height,
-  margin: (inside: inner, outside: edge, top: edge, bottom: foot),
-  binding: if book != none and calc.odd(book.first) == book.rtl { right } else { left },
-  footer-descent: note-size * 1.8,
-  fill: if book == none { white } else { auto },
-)
 
 #let sheets(leaf, width, height) = if leaf.count == 1 {
   full-page(leaf.sheets.first(), width, height)
@@ -64,32 +40,57 @@
   rotate(-35deg, box(width: page.width * 2, align(center, mark(size))))
 })
 
-#for (at, leaf) in leaves.enumerate() {
-  let background = if "draft" in leaf { draft-mark(leaf.draft) }
-  let body = {
-    if "bookmark" in leaf { heading(leaf.bookmark) }
-    let setter = setters.at(leaf.type)
-    spoken(leaf, context setter(leaf, width, height))
-  }
-  if job.paper == none {
-    let (body, margin) = if leaf.type == "grid" { (body, 3pt) } else {
-      (cropped(leaf.sheets.first()), text-size * 2)
+// A long book is set in parts, so the first leaf need not be on page 1.
+#let pages(leaves) = {
+  let first = leaves.first().at("page", default: 1)
+  set document(date: none, ..leaves.first().at("metadata", default: (:)))
+  set text(
+    font: families(auto),
+    size: text-size,
+    features: chosen.features,
+    hyphenate: false,
+    // The same for every font, so that lines are even whatever their script.
+    top-edge: 0.72em,
+  )
+  set par(leading: 0.65em, spacing: 0pt)
+  set block(spacing: 0pt)
+  show heading: none
+  set page(
+    width: page-width,
+    height: page-height,
+    margin: (inside: inner, outside: edge, top: edge, bottom: foot),
+    binding: if book != none and calc.odd(first) == book.rtl { right } else { left },
+    footer-descent: note-size * 1.8,
+    fill: if book == none { white } else { auto },
+  )
+
+  for (at, leaf) in leaves.enumerate() {
+    let background = if "draft" in leaf { draft-mark(leaf.draft) }
+    let body = {
+      if "bookmark" in leaf { heading(leaf.bookmark) }
+      let setter = setters.at(leaf.type)
+      spoken(leaf, context setter(leaf, width, height))
     }
-    page(width: auto, height: auto, margin: margin, background: background, context {
-      let size = measure(body)
-      report(area: (size.width + 2 * margin).pt() * (size.height + 2 * margin).pt())
-      body
-    })
-  } else {
-    let footer = if book != none and leaf.numbered {
-      let pointer = leaf.at("pointer", default: "")
-      spoken(leaf, if leaf.pages == 1 { footer(pointer, leaf.page, width) } else {
-        context footer(pointer, here().page() + book.first - 1, width)
+    if job.paper == none {
+      let (body, margin) = if leaf.type == "grid" { (body, 3pt) } else {
+        (cropped(leaf.sheets.first()), text-size * 2)
+      }
+      page(width: auto, height: auto, margin: margin, background: background, context {
+        let size = measure(body)
+        report(area: (size.width + 2 * margin).pt() * (size.height + 2 * margin).pt())
+        body
+      })
+    } else {
+      let footer = if book != none and leaf.numbered {
+        let pointer = leaf.at("pointer", default: "")
+        spoken(leaf, if leaf.pages == 1 { footer(pointer, leaf.page, width) } else {
+          context footer(pointer, here().page() + first - 1, width)
+        })
+      }
+      page(background: background, footer: footer, {
+        body
+        report(ends: at)
       })
     }
-    page(background: background, footer: footer, {
-      body
-      report(ends: at)
-    })
   }
 }

@@ -29,10 +29,8 @@
 }
 
 #let list-text = text.with(font: families(letter-font(auto)))
-#let tick-boxes(count, stroke, leading) = {
-  let square = rect(width: 0.72em, height: 0.72em, radius: 0.16em, stroke: stroke, fill: white)
-  stack(spacing: leading, ..(square,) * count)
-}
+// A glyph is much quicker to write to a PDF than a rounded rectangle.
+#let tick-boxes(count, look) = text(font: "DejaVu Sans", fill: look.quiet, (("▢",) * count).join("\n"))
 
 // The list and the clues, each as (items, how many columns they suit, their style).
 #let lists-of(sheet, width, look, uneven: true) = {
@@ -62,7 +60,7 @@
     let width-of(entries) = measure(list-text(size: look.size, entries.join("\n"))).width
     let (widest, count) = (width-of(sheet.entries), sheet.entries.len())
     let ticked = chosen.tick-boxes and not (sheet.solved or job.large or look.tight) and widest < width * 0.8
-    let columns = across(widest + if ticked { look.size * 1.22 } else { 0pt }, count)
+    let columns = across(widest + if ticked { look.size * 1.3 } else { 0pt }, count)
     // More columns may fit where each is only as wide as its own words.
     for more in if look.tight and uneven { range(columns + 1, columns + 3) } else { () } {
       let widths = sheet.entries.chunks(calc.ceil(count / more)).map(width-of)
@@ -95,7 +93,7 @@
     // The spare width goes evenly between the columns and beside them.
     let columns = chunks.map(chunk => {
       let words = list-text(chunk.join("\n"))
-      if style == "ticked" { (tick-boxes(chunk.len(), write-on(look), look.leading), 0.5em, words) } else { words }
+      if style == "ticked" { (tick-boxes(chunk.len(), look), 0.35em, words) } else { words }
     })
     let before = if chosen.align == center { 0.5fr } else { 0fr }
     block(width: 100%, stack(dir: if sheet.rtl { rtl } else { ltr }, before, ..columns.intersperse(1fr).flatten(), 0.5fr))
@@ -144,7 +142,7 @@
         if is-blank { strokes += (curve.move((x + slot * 0.09, 0pt)), ..dashes(1, slot)) }
         if letter != "" {
           let body = align(center, if is-blank { (look.bold)(letter) } else { letter })
-          written += place(bottom + left, dx: x - slot, dy: -0.28em, box(width: 3 * slot, body))
+          written += place(bottom + left, dx: x - slot, dy: if is-blank or sheet.solved { -0.28em } else { 0pt }, box(width: 3 * slot, body))
         }
       }
     }
