@@ -8,8 +8,8 @@ from tests.printing import reading
 from tests.printing.reading import assert_tidy, reader, squeezed, texts, words
 from tests.printing.samples import Drawn, every_mark, word_search
 from ws_widget import Book, PuzzleError, PuzzleWarning, ladder, sudoku, wordpath
-from ws_widget.book.binding import Front, Page, Section, bind, book_images
-from ws_widget.book.pagination import Plan
+from ws_widget.book.binding import bind, book_images
+from ws_widget.book.pagination import Front, Page, Plan, Section
 from ws_widget.printing.options import THEMES, read_options
 
 SIX = [word_search(10, 10, 8 + n, title=f"Theme {name}") for n, name in enumerate("ABCDEF")]
@@ -113,7 +113,7 @@ def test_the_defaults_meet_kdps_rules(four_games, theme):
 )
 def test_the_inner_margin_goes_by_the_page_count(count, inches):
     plan = Plan([Section("", SIX[:1] * count)], Front("", "", ""), read_options("book", {}))
-    assert plan.book(plan.leaves[0])["inner"] == (inches + 0.125) * 72
+    assert plan.book()["inner"] == (inches + 0.125) * 72
 
 
 def test_the_rules_stand_once_and_small_puzzles_share_a_page(four_games):
@@ -126,6 +126,14 @@ def test_the_rules_stand_once_and_small_puzzles_share_a_page(four_games):
     assert all(squeezed(puzzle.sheet().instructions) in loose for puzzle in four_games)
 
 
+@pytest.mark.parametrize("game", [ws, wordpath])
+def test_a_puzzle_says_what_the_rules_do_not_cover_and_has_a_level(game):
+    puzzle = game.generate(["cat", "dog", "hamster"], show_words=False, seed=1)
+    *_, page = texts(Book([puzzle], title="Pets").to_pdf(solution=False))
+    assert "thatfitthetheme" in page and "HAMSTER" not in page.partition("WORDSTOFIND")[2]
+    assert page.startswith(("PUZZLE1EASY", "PUZZLE1MEDIUM", "PUZZLE1HARD"))
+
+
 def test_puzzles_that_cannot_share_a_page_get_more_room():
     with pytest.warns(PuzzleWarning, match="do not fit 6 to a page"):
         pdf = Book([word_search(20, 20, 30)] * 2).to_pdf(per_page=6, solution=False)
@@ -134,6 +142,7 @@ def test_puzzles_that_cannot_share_a_page_get_more_room():
 
 def test_solutions_on_a_page_are_of_one_size():
     puzzles = [word_search(15, 15, 9, light=light) for light in ("Hi", LONG * 3)]
+    puzzles[0] = Drawn(replace(puzzles[0].sheet(True), game="Another game"))
     (page,) = reader(Book(puzzles).to_pdf(solution=True, solutions_per_page=2)).pages
     heading, notes = 18, 8.6
     assert len(reading.text_sizes(page) - {heading, notes}) == 1

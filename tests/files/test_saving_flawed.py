@@ -45,3 +45,10 @@ def test_a_flawed_puzzle_is_reported_where_it_is_saved(suffix, light, message, t
             ws.Book([editor.puzzle]).to_pdf()
         else:
             editor.puzzle.save(tmp_path / f"a.{suffix}")
+
+
+def test_an_image_of_a_draft_shows_the_answers_only_when_asked(draft):
+    usual, without, solved = (
+        export(draft, "svg", draft=True, solution=each) for each in (None, False, True)
+    )
+    assert usual == without != solved

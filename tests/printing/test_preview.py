@@ -46,3 +46,8 @@ def test_it_is_small(size, most):
 
 def test_it_counts_the_words_that_it_leaves_out():
     assert "… 241 more" in texts(word_search(30, 30, 300).sheet())
+
+
+def test_it_shows_the_question_and_counts_a_hidden_list():
+    sheet = replace(PUZZLE.sheet(), entries=(), unlisted=3, question="Who?")
+    assert {"Who?", "Words to find: 3"} <= set(texts(sheet))

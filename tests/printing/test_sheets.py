@@ -124,6 +124,30 @@ def test_a_clue_stands_beside_its_row():
     assert clue.left > tile.right and tile.top < clue.top < clue.bottom < tile.bottom
 
 
+def test_a_clue_too_long_to_stand_beside_its_row_is_numbered_in_it():
+    sheet = ladder.generate(start="cold", end="warm", seed=1).sheet()
+    clued = Drawn(replace(sheet, instructions="", clues=(Clue(LONG * 6, row=4),)))
+    (page,) = words(to_pdf(clued, solution=False))
+    number, listed = (word for word in page if word.text == "1")
+    tile = next(word for word in page if word.text == "W")
+    assert number.left < tile.left and tile.top < number.bottom < tile.bottom < listed.top
+
+
+def test_a_comma_among_the_blanks_sits_on_their_line():
+    unsolved, solved = (
+        next(word for word in page if word.text.endswith(",")).bottom
+        - next(word for word in page if word.text == "MESSAGE").bottom
+        for page in words(to_pdf(changed(instructions="")))
+    )
+    assert unsolved - solved == pytest.approx(3, abs=0.5)
+
+
+def test_an_arabic_message_is_written_joined_in_the_solution():
+    puzzle = ws.generate(["أسد", "نمر"], light="مرحبا", pad=True, language="ar", seed=1)
+    lowest = max(words(to_pdf(puzzle, solution=True))[0], key=lambda word: word.bottom)
+    assert sorted(lowest.text) == sorted("مرحبا")
+
+
 def test_a_hidden_list_gives_a_count():
     assert "WORDSTOFIND:3123" in texts(to_pdf(changed(entries=(), unlisted=3)))[0]
 

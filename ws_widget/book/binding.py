@@ -14,14 +14,12 @@ from ws_widget.book.pagination import Front, Leaf, Page, Plan, Section
 from ws_widget.book.progress import progress_bar
 from ws_widget.core.errors import PuzzleError, plural, quoted, warn
 from ws_widget.core.scene import Sheet
-from ws_widget.printing.content import warn_of_small_letters
+from ws_widget.printing.content import Data, texts_in, warn_of_small_letters
 from ws_widget.printing.fonts import stand_ins
 from ws_widget.printing.options import A4, read_options
 from ws_widget.printing.pdf import JoinedPdf
 from ws_widget.printing.preview import compact_png
-from ws_widget.printing.typesetter import Data, Proof, Typesetter, age_cache, texts_in, typesetter
-
-__all__ = ["Front", "Page", "Section", "bind", "book_html", "book_images", "check_printable"]
+from ws_widget.printing.typesetter import Proof, Typesetter, age_cache, typesetter
 
 # A part's size bounds the memory.
 _CELLS_IN_A_PART = 9000
@@ -97,7 +95,7 @@ def book_images(
             if not leaves:
                 return [], plan.pages
             proof = _proof(plan, setter, leaves)
-            if not _correct(plan, [_Part(leaves, proof.reports())]):
+            if not _correct(plan, [_Part(leaves, proof.reports)]):
                 images = proof.images("png", 72 * 720 / plan.paper.height)
                 return [compact_png(images[n - leaves[0].page]) for n in wanted], plan.pages
 
@@ -133,7 +131,7 @@ def _typesetter(plan: Plan) -> Iterator[Typesetter]:
         texts += own
     with typesetter(plan.options, [plan.front.title, *texts], plan.language) as setter:
         for leaf in [leaf for leaf in plan.leaves if leaf.data["type"] in ("contents", "own")]:
-            _correct(plan, [_Part([leaf], _proof(plan, setter, [leaf]).reports())])
+            _correct(plan, [_Part([leaf], _proof(plan, setter, [leaf]).reports)])
         yield setter
 
 
@@ -151,7 +149,7 @@ def _setting(plan: Plan, setter: Typesetter) -> Iterator[Iterator[tuple[_Part, b
 
     def part(leaves: list[Leaf]) -> tuple[_Part, bytes]:
         proof = _proof(plan, setter, leaves)
-        pdf, reports = proof.pdf(), proof.reports()
+        pdf, reports = proof.pdf(), proof.reports
         age_cache()
         return _Part(leaves, reports), pdf
 

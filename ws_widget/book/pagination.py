@@ -19,10 +19,9 @@ from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.core.puzzle import Document
 from ws_widget.core.scene import Sheet
 from ws_widget.core.words import clean_text
-from ws_widget.printing.content import art, chosen_sheet, labels, locale, prose, sheet_data
+from ws_widget.printing.content import Data, art, chosen_sheet, labels, locale, prose, sheet_data
 from ws_widget.printing.options import A4, PER_PAGE, PageOptions, clean_lines, existing_file
 from ws_widget.printing.pdf import Bookmark
-from ws_widget.printing.typesetter import Data
 
 # Amazon KDP's inner margins: (most pages, inches).
 _GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (math.inf, 0.875))
@@ -314,7 +313,6 @@ class Plan:
         message = "".join(piece for piece, _ in sheet.blanks) if sheet.answered else ""
         return spoken | {
             "key": puzzle.number,
-            "game": sheet.game,
             "art": art(sheet.scene, self.options),
             "title": prose(self._name(puzzle), spoken["rtl"]),
             "reference": prose(self._reference(puzzle), spoken["rtl"]),

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 from ws_widget.core.errors import PuzzleError, listed, quoted, warn
@@ -15,18 +16,17 @@ from ws_widget.files.disk import (
     write_atomic,
 )
 from ws_widget.files.native import write_json
-from ws_widget.printing.docx import to_docx
 from ws_widget.printing.html import game_html
 from ws_widget.printing.options import read_options
 from ws_widget.printing.pictured import Pictured
-from ws_widget.printing.sheets import to_pdf, to_png, to_svg
 
 SUFFIXES = (".txt", ".json", ".ipuz", ".svg", ".png", ".pdf", ".docx", ".html")
-_PRINTERS: dict[str, Callable[..., bytes]] = {
-    ".pdf": to_pdf,
-    ".svg": to_svg,
-    ".png": to_png,
-    ".docx": to_docx,
+# By name, since they import Typst or python-docx, which most programs never need.
+_PRINTERS = {
+    ".pdf": "ws_widget.printing.sheets:to_pdf",
+    ".svg": "ws_widget.printing.sheets:to_svg",
+    ".png": "ws_widget.printing.sheets:to_png",
+    ".docx": "ws_widget.printing.docx:to_docx",
 }
 
 
@@ -85,7 +85,7 @@ def _render(document: Document, suffix: str, options: dict[str, Any]) -> tuple[b
     if suffix in _PRINTERS:
         if not read_options(suffix[1:], options).draft:
             require_finished(document)
-        return _PRINTERS[suffix](document, **options), []
+        return resolve_name(_PRINTERS[suffix])(document, **options), []
     progress = options.pop("progress", None)
     if suffix == ".html":
         if not isinstance(document, Playable):

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, groupby
+from itertools import groupby
+from typing import Any
+
+import msgspec
 
 from ws_widget.core import languages
 from ws_widget.core.errors import listed, warn
@@ -16,7 +19,9 @@ from ws_widget.core.wording import wording
 from ws_widget.core.words import Spelling
 from ws_widget.printing.options import PageOptions
 from ws_widget.printing.painter import paint
-from ws_widget.printing.typesetter import Data, to_json
+
+Data = dict[str, Any]
+"""JSON for the templates. A leaf is one that starts a new page: templates/main.typ lists them."""
 
 _UNBROKEN = re.compile(r"[0-9A-Za-zÀ-ɏΆ-ԯ_/.-]{28,}")
 _SHEET_LABELS = ("name", "date", "message", "words", "continued")
@@ -28,7 +33,8 @@ def chosen_sheet(document: Document, solution: bool, options: PageOptions) -> Sh
     sheet = document.sheet(solution)
     instructions = sheet.instructions if options.instructions is None else options.instructions
     title = sheet.title if options.title is None else options.title
-    sheet = replace(sheet, title=title, instructions=instructions)
+    level = sheet.level[:1].upper() + sheet.level[1:]
+    sheet = replace(sheet, title=title, instructions=instructions, level=level)
     if solution:
         sheet = replace(sheet, instructions="", level="")
     if not options.lowercase:
@@ -65,7 +71,7 @@ def labels(language: str, options: PageOptions) -> dict[str, str]:
 
 def reads_from_the_right(sheet: Sheet) -> bool:
     """The grid's letters decide; a grid of digits goes by the language."""
-    found = _direction(tile[0] for row in sheet.scene.grid for tile in row if tile)
+    found = direction(tile[0] for row in sheet.scene.grid for tile in row if tile)
     return languages.language(sheet.language).right_to_left if found is None else found
 
 
@@ -76,7 +82,7 @@ def locale(sheet: Sheet) -> Data:
 def prose(text: str, rtl: bool) -> str:
     """Text of the other direction keeps its own, and an endless word may break."""
     text = _UNBROKEN.sub(lambda word: _MAY_BREAK.join(word[0]), text)
-    return f"{_ISOLATE}{text}{_END_ISOLATE}" if _direction(text) is (not rtl) else text
+    return f"{_ISOLATE}{text}{_END_ISOLATE}" if direction(text) is (not rtl) else text
 
 
 def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key: int) -> Data:
@@ -88,7 +94,7 @@ def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key
 
     clues = [
         {
-            "number": number if clue.row is None else clue.row + 1,
+            "number": number,
             "text": said(clue.text),
             "lengths": clue.lengths,
             "answer": said(clue.answer) if solved and clue.row is None else "",
@@ -99,13 +105,16 @@ def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key
     # An answer that is not printed must not be in the job either.
     pieces = [(p if sheet.answered or not blank else "", blank) for p, blank in sheet.blanks]
     words = groupby(pieces, lambda piece: piece[0].isspace())
+    # Arabic letters join, so their answer is written out whole.
+    message = "".join(piece for piece, _ in pieces) if sheet.answered else ""
+    joins = "AL" in map(unicodedata.bidirectional, message)
     return spoken | {
         "key": key,
         "solved": solved,
         "art": art(sheet.scene, options),
         "title": said(sheet.title or label),
         "label": said(label) if sheet.title else "",
-        "level": said(sheet.level[:1].upper() + sheet.level[1:]),
+        "level": said(sheet.level),
         "author": said(sheet.author),
         "instructions": said(sheet.instructions),
         "question": said(sheet.question),
@@ -114,6 +123,7 @@ def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key
         "clues": clues,
         "unlisted": 0 if solved else sheet.unlisted,
         "blanks": [list(word) for is_space, word in words if not is_space],
+        "joined": message if joins else "",
         "labels": {key: said(fixed[key]) for key in _SHEET_LABELS},
     }
 
@@ -121,9 +131,7 @@ def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key
 def art(scene: Scene, options: PageOptions) -> Data:
     """For templates/grid.typ. `rows` hold indexes into `tiles`."""
     painting = paint(scene, options.monochrome, options.filler)
-    tiles = list(dict.fromkeys(chain.from_iterable(painting.tiles)))
-    index = {tile: at for at, tile in enumerate(tiles)}
-    rows = [list(map(index.get, row)) for row in painting.tiles]
+    tiles, rows = painting.indexed_tiles()
     text = "".join(tile.text for tile in tiles)
     shapes = [shape._asdict() for shape in painting.shapes]
     drawing = {"shapes": shapes, "outline": painting.outline, "tiles": tiles, "rows": rows}
@@ -143,6 +151,21 @@ def art(scene: Scene, options: PageOptions) -> Data:
     }
 
 
+def to_json(data: object) -> str:
+    return msgspec.json.encode(data).decode()
+
+
+def texts_in(data: object) -> Iterator[str]:
+    """Every string in some JSON."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict):
+        yield from texts_in(list(data.values()))
+    elif isinstance(data, list | tuple):
+        for each in data:
+            yield from texts_in(each)
+
+
 def warn_of_small_letters(sizes: Iterable[tuple[str, float]], least: float, large: bool) -> None:
     """`sizes` holds the name of each grid and the size of its letters, in points."""
     least = 16 if large else least
@@ -155,7 +178,7 @@ def warn_of_small_letters(sizes: Iterable[tuple[str, float]], least: float, larg
         )
 
 
-def _direction(characters: Iterable[str]) -> bool | None:
+def direction(characters: Iterable[str]) -> bool | None:
     """Whether the first letter is written from right to left; None without letters."""
     classes = map(unicodedata.bidirectional, characters)
     return next((each != "L" for each in classes if each in ("L", "R", "AL")), None)

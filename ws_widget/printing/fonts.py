@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import typst
+
 from ws_widget.core.errors import PuzzleError, listed, quoted
 
 SHIPPED = Path(__file__).parents[1] / "data" / "fonts"
@@ -60,7 +62,8 @@ def stand_ins(
             )
             raise PuzzleError(
                 f"No font here has {listed(map(_named, absent), 3)}, as in {quoted(example)}. "
-                f"Install {_font_for(first)}, or pass font= the path of a font that has it."
+                f"Install {listed(dict.fromkeys(map(_font_for, absent[:3])))}, or pass font= "
+                "the path of a font that has it."
             )
         missing.discard(first)
         if font:
@@ -97,8 +100,6 @@ def _fonts_with(character: str, language: str) -> Iterator[Any]:
 
 @cache
 def _installed() -> list[Any]:
-    import typst
-
     fonts = typst.Fonts(include_embedded_fonts=False).fonts()
     # macOS's Last Resort has a box for every character.
     return [

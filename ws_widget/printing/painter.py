@@ -7,9 +7,9 @@ copiers mishandle transparency, so a tint is a colour mixed with white.
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import Any, NamedTuple
 
 from ws_widget.core.grid import BLANK, OUTSIDE
@@ -65,6 +65,11 @@ class Painting(NamedTuple):
     tiles: list[list[Letters]]
     labels: list[Label]
 
+    def indexed_tiles(self) -> tuple[list[Letters], list[list[int]]]:
+        """The different tiles, and the grid as indexes into them."""
+        index = {tile: at for at, tile in enumerate(dict.fromkeys(chain(*self.tiles)))}
+        return list(index), [[index[tile] for tile in row] for row in self.tiles]
+
 
 def paint(scene: Scene, monochrome: bool = False, filler: bool = True) -> Painting:
     """Without `filler`, the tiles that are inked as filler are left out."""
@@ -82,6 +87,13 @@ def paint(scene: Scene, monochrome: bool = False, filler: bool = True) -> Painti
     return Painting(
         _box(scene, labels), shapes, outline, rectangular, painter.tiles(filler), labels
     )
+
+
+def with_few_hues(marks: Sequence[Mark]) -> Sequence[Mark]:
+    """Many colours that cross are hard to follow, so a dense key's capsules take one."""
+    if sum(mark.kind == "capsule" for mark in marks) <= _MOST_HUED_CAPSULES:
+        return marks
+    return [m._replace(hue=0) if m.kind == "capsule" and m.hue else m for m in marks]
 
 
 def size(name: str) -> float:
@@ -131,11 +143,8 @@ class _Painter:
 
     def shapes(self) -> Iterator[Stroke]:
         yield from map(self.fill, self.marks("fill"))
-        capsules = self.marks("capsule")
+        capsules = with_few_hues(self.marks("capsule"))
         is_dense = len(capsules) > _MOST_HUED_CAPSULES
-        if is_dense:
-            # Many colours that cross are a tangle, so a dense key takes one, and a light one.
-            capsules = [mark if mark.hue is None else mark._replace(hue=0) for mark in capsules]
         if capsules and not self.monochrome:
             for colour, alike in groupby(capsules, self.colour):
                 lines = tuple(_through(_xy(m.points[0]), _xy(m.points[-1])) for m in alike)

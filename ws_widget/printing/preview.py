@@ -1,6 +1,6 @@
 """The compact picture with which a value shows itself in a notebook. Lengths are pixels.
 
-The viewer sets its text, so widths are estimates. Long text is cut short, since a notebook
+The viewer sets an SVG's text, so widths are estimates. Long text is cut short, since a notebook
 stores every picture.
 """
 
@@ -11,69 +11,51 @@ import math
 import unicodedata
 from collections.abc import Iterator
 from html import escape
+from typing import NamedTuple
 
 from ws_widget.core.scene import Sheet, palette
+from ws_widget.core.wording import wording
 from ws_widget.core.words import clean_text
 from ws_widget.printing.content import prose, reads_from_the_right
-from ws_widget.printing.painter import BLACK, Letters, Painting, Stroke, paint, size
-from ws_widget.printing.typesetter import rasterise
+from ws_widget.printing.painter import BLACK, Letters, Stroke, paint, size
 
-_MARGIN, _TEXT, _LINE, _BLANK = 14, 12, 18, 16
+_MARGIN, _TEXT, _TITLE, _LINE, _BLANK = 14.5, 12, 28, 18, 16
 _LIST_WIDTH = 380
 _WIDEST_BESIDE_A_LIST = 520
 _MOST_ENTRIES, _MOST_BLANK_LINES = 60, 6
 _FAMILIES = "Inter,system-ui,'Segoe UI',Arial,sans-serif"
 
 
+class _Text(NamedTuple):
+    """`x` is its left end, unless it is `centred`; `y` is the middle of its capitals."""
+
+    letters: Letters
+    x: float
+    y: float
+    size: float = _TEXT
+    centred: bool = False
+
+
 def preview_svg(sheet: Sheet) -> str:
-    """Title, grid, list and blanks on a white card, so that they read on a dark page too."""
-    painting = paint(sheet.scene)
-    left, top, across, down = painting.box
-    cell = min(32, max(9, math.floor(min(480 / across, 400 / down))))
-    width, height = across * cell, down * cell
-    y = 28 if sheet.title else 0
-    body = [_group(_grid(painting, cell), -left * cell, y - top * cell)]
-    if entries := [*map(str, sheet.clues), *sheet.entries]:
-        if width > _WIDEST_BESIDE_A_LIST:
-            lines, _, tall = _columns(entries, width, 1)
-            body.append(_group(lines, 0, y + height + 10))
-            height += tall + 10
-        else:
-            lines, wide, tall = _columns(entries, _LIST_WIDTH, max(6, int(height / _LINE)))
-            body.append(_group(lines, width + 20, y))
-            width, height = width + 20 + wide, max(height, tall)
-    title = _clipped(sheet.title, max(width, 360) / 1.35)
-    if title:
-        body.append(_text(title, 0, 15, font_size=15, font_weight="bold"))
-        width = max(width, _width(title) * 1.35)
-    if sheet.blanks:
-        width = max(width, min(360, len(sheet.blanks) * _BLANK))
-        lines, tall = _blanks(sheet, width)
-        body.append(_group(lines, 0, y + height + 6))
-        height += tall + 6
-    width, height = math.ceil(width) + 2 * _MARGIN + 1, math.ceil(y + height) + 2 * _MARGIN + 1
-    colours = {"fill": "#ffffff", "stroke": palette()["line"]["light"]}
-    card = _element("rect", x=0.5, y=0.5, width=width - 1, height=height - 1, rx=6, **colours)
-    # Half a pixel puts lines that are one pixel wide on whole pixels.
-    content = _group(body, _MARGIN + 0.5, _MARGIN + 0.5)
-    return _element(
-        "svg",
-        _element("title", escape(clean_text("The title", sheet.title) or "Puzzle"))
-        + card
-        + content,
-        xmlns="http://www.w3.org/2000/svg",
-        width=width,
-        height=height,
-        viewBox=f"0 0 {width} {height}",
-        role="img",
-        font_family=_FAMILIES,
-        font_size=_TEXT,
-        style="max-width:100%;height:auto",
-    )
+    card = _Card(sheet)
+    return card.svg([*card.tiles(), *map(_text_element, card.texts)])
 
 
 def preview_png(sheet: Sheet) -> bytes:
-    return compact_png(rasterise(preview_svg(sheet)))
+    from ws_widget.printing.typesetter import rasterise
+
+    card = _Card(sheet)
+    tiles, rows = card.painting.indexed_tiles()
+    job = {
+        "svg": card.svg([]),
+        "texts": card.texts,
+        "origin": card.origin,
+        "cell": card.cell,
+        "tiles": [(tile, card.tile_size(tile.text)) for tile in tiles],
+        "rows": rows,
+    }
+    words = [*(text.letters.text for text in card.texts), *(tile.text for tile in tiles)]
+    return compact_png(rasterise(job, words))
 
 
 def compact_png(png: bytes) -> bytes:
@@ -90,27 +72,129 @@ def compact_png(png: bytes) -> bytes:
     return file.getvalue()
 
 
-def _grid(painting: Painting, cell: int) -> Iterator[str]:
-    frame = Stroke(painting.outline, size("frame"), palette()["frame"]["light"], "square")
-    for shape in (*painting.shapes, frame):
-        yield _stroke(shape, cell)
-    font_size = max(cell * size("tile"), min(8, cell * 0.7))
-    for row, tiles in enumerate(painting.tiles):
-        y = (row + 0.5) * cell
-        # A list of positions is much shorter than an element for each tile.
-        simple: dict[tuple[str, bool], dict[float, str]] = {}
-        for column, tile in enumerate(tiles):
-            x = (column + 0.5) * cell
-            if len(tile.text) == 1 and tile.text < "\u0590":
-                simple.setdefault(tile[1:], {})[x] = tile.text
-            elif tile.text:
-                fitted = min(font_size, cell * size("widestTile") * _TEXT / _width(tile.text))
-                yield _letters(tile, _number(x), y, fitted)
-        for ink, run in simple.items():
-            letters = Letters("".join(run.values()), *ink)
-            yield _letters(letters, " ".join(map(_number, run)), y, font_size)
-    for (x, y), height, letters in painting.labels:
-        yield _letters(letters, _number(x * cell), y * cell, height * cell)
+class _Card:
+    """Title, grid, list and blanks on white, so that they read on a dark page too."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet, self.painting = sheet, paint(sheet.scene)
+        left, top, across, down = self.painting.box
+        self.cell = cell = min(32, max(9, math.floor(min(480 / across, 400 / down))))
+        self.top = _MARGIN + (_TITLE if sheet.title else 0)
+        self.origin = x, y = _MARGIN - left * cell, self.top - top * cell
+        self.right, self.bottom = _MARGIN + across * cell, self.top + down * cell
+        self.texts = [
+            _Text(letters, x + at[0] * cell, y + at[1] * cell, height * cell, centred=True)
+            for at, height, letters in self.painting.labels
+        ]
+        self.blank_lines = ""
+        self._add_list()
+        title = _clipped(sheet.title, max(self.right - _MARGIN, 360) / 1.35)
+        self._write(title, _MARGIN, _MARGIN + 10, 15, bold=True)
+        if sheet.blanks:
+            self._add_message()
+
+    def svg(self, texts: list[str]) -> str:
+        width, height = math.ceil(self.right + _MARGIN), math.ceil(self.bottom + _MARGIN)
+        colours = {"fill": "#ffffff", "stroke": palette()["line"]["light"]}
+        frame = Stroke(self.painting.outline, size("frame"), palette()["frame"]["light"], "square")
+        strokes = "\n".join(_stroke(shape, self.cell) for shape in (*self.painting.shapes, frame))
+        parts = (
+            _element("title", escape(clean_text("The title", self.sheet.title) or "Puzzle")),
+            _element("rect", x=0.5, y=0.5, width=width - 1, height=height - 1, rx=6, **colours),
+            _element("g", strokes, transform=f"translate({' '.join(map(_number, self.origin))})"),
+            self.blank_lines and _outline(self.blank_lines, BLACK, 1, False),
+            *texts,
+        )
+        return _element(
+            "svg",
+            "\n".join(parts),
+            xmlns="http://www.w3.org/2000/svg",
+            width=width,
+            height=height,
+            viewBox=f"0 0 {width} {height}",
+            role="img",
+            font_family=_FAMILIES,
+            font_size=_TEXT,
+            style="max-width:100%;height:auto",
+        )
+
+    def tiles(self) -> Iterator[str]:
+        for row, tiles in enumerate(self.painting.tiles):
+            y = self.origin[1] + (row + 0.5) * self.cell
+            # A list of positions is much shorter than an element for each tile.
+            simple: dict[tuple[str, bool], dict[float, str]] = {}
+            for column, tile in enumerate(tiles):
+                x = self.origin[0] + (column + 0.5) * self.cell
+                if len(tile.text) == 1 and tile.text < "\u0590":
+                    simple.setdefault(tile[1:], {})[x] = tile.text
+                elif tile.text:
+                    yield _text_element(_Text(tile, x, y, self.tile_size(tile.text), True))
+            for ink, run in simple.items():
+                text = _Text(Letters("".join(run.values()), *ink), 0, y, self.tile_size(""), True)
+                yield _text_element(text, " ".join(map(_number, run)))
+
+    def tile_size(self, text: str) -> float:
+        usual = max(self.cell * size("tile"), min(8, self.cell * 0.7))
+        return min(usual, self.cell * size("widestTile") * _TEXT / _width(text))
+
+    def _write(self, text: str, x: float, y: float, size: int = _TEXT, bold: bool = False) -> None:
+        if text:
+            # Without its own direction, a right-to-left text has its punctuation at the wrong end.
+            self.texts.append(_Text(Letters(prose(text, False), BLACK, bold), x, y, size))
+            self.right = max(self.right, x + _width(text) * size / _TEXT * (1.08 if bold else 1))
+            self.bottom = max(self.bottom, y + _LINE / 2)
+
+    def _add_list(self) -> None:
+        sheet, beside = self.sheet, self.right + 20
+        entries = [*(str(clue) for clue in sheet.clues if clue.row is None), *sheet.entries]
+        if sheet.unlisted:
+            entries.insert(0, f"{wording(sheet.language)('Words to find')}: {sheet.unlisted}")
+        if self.right - _MARGIN > _WIDEST_BESIDE_A_LIST:
+            self._add_columns(entries, _MARGIN, self.bottom + 10, self.right - _MARGIN, 1)
+        else:
+            rows = max(6, int((self.bottom - self.top) / _LINE))
+            self._add_columns(entries, beside, self.top, _LIST_WIDTH, rows)
+        for clue in sheet.clues:
+            if clue.row is not None:
+                y = self.origin[1] + (clue.row + 0.5) * self.cell
+                self._write(_clipped(clue.text, _LIST_WIDTH), beside, y)
+
+    def _add_columns(self, entries: list[str], x: float, y: float, room: float, rows: int) -> None:
+        """In columns of `rows`, or longer ones where room is short."""
+        shown = [_clipped(entry, room) for entry in entries[:_MOST_ENTRIES]]
+        if len(entries) > _MOST_ENTRIES:
+            shown[-1] = f"… {len(entries) - _MOST_ENTRIES + 1:,} more"
+        pitch = max(map(_width, shown), default=0) + 16
+        across = max(1, min(math.ceil(len(shown) / rows), int((room + 16) / pitch)))
+        rows = math.ceil(len(shown) / across)
+        for at, entry in enumerate(shown):
+            self._write(entry, x + at // rows * pitch, y + (at % rows + 0.5) * _LINE)
+
+    def _add_message(self) -> None:
+        sheet = self.sheet
+        self.right = max(self.right, _MARGIN + min(360, len(sheet.blanks) * _BLANK))
+        question = _clipped(sheet.question, max(self.right - _MARGIN, _LIST_WIDTH))
+        self._write(question, _MARGIN, self.bottom + _LINE)
+        per_line, mirrored = int((self.right - _MARGIN) // _BLANK), reads_from_the_right(sheet)
+        top, place = math.ceil(self.bottom) + 26.5, 0
+        for at, (piece, is_blank) in enumerate(sheet.blanks):
+            line, column = divmod(place, per_line)
+            x = _MARGIN + (per_line - column - 0.5 if mirrored else column + 0.5) * _BLANK
+            y = top + line * 24
+            self.bottom = y + 4
+            if line == _MOST_BLANK_LINES:
+                self._write("…", _MARGIN, y - 10)
+                break
+            if is_blank:
+                self.blank_lines += f"M{_number(x - 6.5)} {y}h13"
+            if piece.strip() and (sheet.answered or not is_blank):
+                letters, rise = Letters(piece, BLACK, is_blank), 8 if sheet.answered else 4
+                self.texts.append(_Text(letters, x, y - rise, centred=True))
+            place += 1
+            if piece.isspace():
+                ahead = [text for text, _ in sheet.blanks[at + 1 : at + per_line + 2]]
+                if per_line - column <= [*ahead, " "].index(" ") <= per_line:
+                    place = (line + 1) * per_line
 
 
 def _stroke(shape: Stroke, cell: int) -> str:
@@ -134,53 +218,18 @@ def _outline(path: str, colour: str, width: float, dashed: bool, **more: str) ->
     return _element("path", d=path, stroke_width=width, stroke_dasharray=dash, **pen)
 
 
-def _letters(letters: Letters, x: str, y: float, font_size: float) -> str:
+def _text_element(text: _Text, positions: str = "") -> str:
+    """`positions` gives each character an x of its own."""
     return _element(
         "text",
-        escape(letters.text),
-        x=x,
-        y=y + font_size * 0.36,
-        font_size=font_size,
-        font_weight="bold" if letters.bold else None,
-        text_anchor="middle",
-        fill=None if letters.colour == BLACK else letters.colour,
+        escape(text.letters.text),
+        x=positions or text.x,
+        y=text.y + text.size * 0.36,
+        font_size=None if text.size == _TEXT else text.size,
+        font_weight="bold" if text.letters.bold else None,
+        text_anchor="middle" if text.centred else None,
+        fill=None if text.letters.colour == BLACK else text.letters.colour,
     )
-
-
-def _columns(entries: list[str], room: float, rows: int) -> tuple[list[str], float, float]:
-    """The list in columns of `rows`, or longer where room is short; its width and height."""
-    shown = [_clipped(entry, room) for entry in entries[:_MOST_ENTRIES]]
-    if len(entries) > _MOST_ENTRIES:
-        shown[-1] = f"… {len(entries) - _MOST_ENTRIES + 1:,} more"
-    pitch = max(map(_width, shown)) + 16
-    across = max(1, min(math.ceil(len(shown) / rows), int((room + 16) / pitch)))
-    rows = math.ceil(len(shown) / across)
-    lines = [
-        _text(entry, at // rows * pitch, at % rows * _LINE + 13) for at, entry in enumerate(shown)
-    ]
-    return lines, math.ceil(len(shown) / rows) * pitch - 16, rows * _LINE
-
-
-def _blanks(sheet: Sheet, width: float) -> tuple[list[str], float]:
-    """The hidden message's blanks, and their height."""
-    per_line, mirrored = int(width // _BLANK), reads_from_the_right(sheet)
-    parts, lines, place = [], [], 0
-    for at, (piece, is_blank) in enumerate(sheet.blanks):
-        line, column = divmod(place, per_line)
-        if line == _MOST_BLANK_LINES:
-            parts.append(_text("…", 0, line * 24 + 14))
-            break
-        x, y = (per_line - column - 0.5 if mirrored else column + 0.5) * _BLANK, line * 24 + 20
-        if is_blank:
-            lines.append(f"M{_number(x - 6.5)} {y}h13")
-        if piece.strip() and (sheet.answered or not is_blank):
-            parts.append(_letters(Letters(piece, BLACK, is_blank), _number(x), y - 8, _TEXT))
-        place += 1
-        if piece.isspace():
-            ahead = [text for text, _ in sheet.blanks[at + 1 : at + per_line + 2]]
-            if per_line - column <= [*ahead, " "].index(" ") <= per_line:
-                place = (line + 1) * per_line
-    return [*parts, _outline("".join(lines), BLACK, 1, False)], (line + 1) * 24
 
 
 def _width(text: str) -> float:
@@ -199,15 +248,6 @@ def _clipped(text: str, room: float) -> str:
     while _width(text) > room:
         text = text[:-2] + "…"
     return text
-
-
-def _text(text: str, x: float, y: float, **more: str | float) -> str:
-    # Without its own direction, a right-to-left text has its punctuation at the wrong end.
-    return _element("text", escape(prose(text, False)), x=x, y=y, **more)
-
-
-def _group(parts: Iterator[str] | list[str], x: float, y: float) -> str:
-    return _element("g", "\n".join(parts), transform=f"translate({_number(x)} {_number(y)})")
 
 
 def _number(value: float) -> str:

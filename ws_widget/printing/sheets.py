@@ -5,6 +5,7 @@ from __future__ import annotations
 import html
 import io
 import math
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
@@ -12,15 +13,17 @@ from typing import Any, Literal
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.puzzle import Document
 from ws_widget.printing.content import (
+    Data,
     chosen_sheet,
     labels,
     locale,
     sheet_data,
+    texts_in,
     warn_of_small_letters,
 )
 from ws_widget.printing.options import A4, PageOptions, Paper, read_options
 from ws_widget.printing.pdf import JoinedPdf
-from ws_widget.printing.typesetter import Data, Proof, texts_in, typesetter
+from ws_widget.printing.typesetter import Proof, typesetter
 
 MAX_PIXELS = 80_000_000
 _SMALLEST_LETTERS = 4.5
@@ -57,7 +60,9 @@ def to_png(document: Document, **options: Any) -> bytes:
             )
         image = Image.open(io.BytesIO(proof.images("png", chosen.dpi)[0]))
     file = io.BytesIO()
-    image.convert("L" if chosen.monochrome else "RGB").save(file, "PNG", dpi=(chosen.dpi,) * 2)
+    # Run-length coding suits a page, and takes half the time of the default.
+    how = {"dpi": (chosen.dpi,) * 2, "compress_type": zlib.Z_RLE}
+    image.convert("L" if chosen.monochrome else "RGB").save(file, "PNG", **how)
     return file.getvalue()
 
 
@@ -84,9 +89,7 @@ def _pages(document: Document, options: PageOptions) -> Iterator[Proof]:
 
 @contextmanager
 def _picture(document: Document, options: PageOptions) -> Iterator[Proof]:
-    # A draft is pictured for its designer, who wants to see where the words lie.
-    solved = bool(document.missing()) if options.solution is None else options.solution
-    with _set(document, options, [solved], options.paper) as proof:
+    with _set(document, options, [bool(options.solution)], options.paper) as proof:
         if max(_facts(proof, "page"), default=1) > 1:
             raise PuzzleError(
                 "This puzzle's text does not fit on one page of that paper. "
@@ -125,7 +128,7 @@ def _leaf(document: Document, options: PageOptions, solved: bool) -> Data:
 
 
 def _facts(proof: Proof, name: str) -> list[Any]:
-    return [report[name] for report in proof.reports() if name in report]
+    return [report[name] for report in proof.reports if name in report]
 
 
 def _check_letters(proof: Proof, options: PageOptions) -> None:

@@ -8,26 +8,21 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
+import typst
 
 from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.printing.content import Data, to_json
 from ws_widget.printing.fonts import FALLBACKS, SHIPPED, Installed, not_a_font, stand_ins
 from ws_widget.printing.options import PageOptions, Paper
-
-Data = dict[str, Any]
-"""JSON for the templates. A leaf is one that starts a new page: templates/main.typ lists them."""
 
 _HERE = Path(__file__).parent
 _GREEK = re.compile("[\u0370-\u03ff]")
 _REPORTS = "query(<report>).map(it => it.value + (page: it.location().page()))"
-
-
-def to_json(data: object) -> str:
-    return msgspec.json.encode(data).decode()
 
 
 def _margin(paper: Paper, options: PageOptions) -> float:
@@ -54,8 +49,6 @@ class Typesetter:
 
     def set(self, leaves: Sequence[Data], paper: Paper | None, **book: Any) -> Proof:
         """Without `paper`, each leaf is cropped to its content. `book` is as in main.typ."""
-        import typst
-
         options, content = self.options, to_json(leaves)
         has_greek = not content.isascii() and bool(_GREEK.search(content))
         # In a file, since Typst can reuse its work on a book's other parts only under equal inputs.
@@ -103,8 +96,6 @@ class Typesetter:
 
     def _add_own_font(self, file: Path, number: int) -> str:
         """Its family, as Typst names it."""
-        import typst
-
         folder = self.folder / "fonts" / str(number)
         folder.mkdir(parents=True)
         shutil.copyfile(file, folder / "own.ttf")
@@ -131,6 +122,7 @@ class Proof:
             pages = self._compiler.compile(format=format, ppi=dpi)
         return pages if isinstance(pages, list) else [pages]
 
+    @cached_property
     def reports(self) -> list[Data]:
         """What the templates found as they set the pages: see `report` in look.typ.
 
@@ -171,35 +163,22 @@ def typesetter(
         yield Typesetter(Path(folder), options, installed)
 
 
-def rasterise(svg: str) -> bytes:
-    """An SVG as a PNG, pixel for pixel. A character that no font has is a box."""
-    import typst
-
-    source = b"#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes(sys.inputs.svg))"
+def rasterise(picture: Data, texts: Iterable[str]) -> bytes:
+    """A PNG of templates/preview.typ. A character of `texts` that no font has is a box."""
+    installed = stand_ins(texts, strict=False)
+    job = {"job": to_json(picture | {"fonts": [*FALLBACKS, *(font.family for font in installed)]})}
     with tempfile.TemporaryDirectory(prefix="ws_widget-") as folder:
-        fonts = _load_fonts(Path(folder), stand_ins([svg], strict=False), False)
-        png = typst.compile(source, font_paths=fonts, sys_inputs={"svg": svg}, format="png", ppi=96)
+        fonts = _load_fonts(Path(folder), installed, False)
+        source = _HERE / "templates" / "preview.typ"
+        png = typst.compile(source, font_paths=fonts, sys_inputs=job, format="png", ppi=96)
     assert isinstance(png, bytes)
     return png
 
 
 def age_cache() -> None:
     """Typst keeps all that it worked out for ten jobs, so empty ones free a large one's sooner."""
-    import typst
-
     for _ in range(3):
         typst.compile(b"", font_paths=_shipped_fonts(), format="svg")
-
-
-def texts_in(data: object) -> Iterator[str]:
-    """Every string in some JSON."""
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict):
-        yield from texts_in(list(data.values()))
-    elif isinstance(data, list | tuple):
-        for each in data:
-            yield from texts_in(each)
 
 
 def _theme_source(theme: str | Path) -> bytes:
@@ -215,8 +194,6 @@ def _theme_source(theme: str | Path) -> bytes:
 
 def _load_fonts(folder: Path, installed: list[Installed], all_installed: bool) -> Any:
     """Typst reads whole folders of fonts, so those that are wanted are copied into one."""
-    import typst
-
     fonts = folder / "fonts"
     for number, file in enumerate(file for font in installed for file in font.files):
         fonts.mkdir(exist_ok=True)
@@ -228,6 +205,4 @@ def _load_fonts(folder: Path, installed: list[Installed], all_installed: bool) -
 
 @cache
 def _shipped_fonts() -> Any:
-    import typst
-
     return typst.Fonts(False, False, [SHIPPED])

@@ -7,9 +7,16 @@ from collections.abc import Container, Iterable
 from ws_widget.core.grid import row_strings
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Clue, Mark, Scene, Sheet
-from ws_widget.core.wording import wording
+from ws_widget.core.wording import translatable, wording
 from ws_widget.core.words import Entry, Spelling
 from ws_widget.wordgrid.design import WordGrid
+
+LEVELS = {
+    "easy": translatable("Easy"),
+    "medium": translatable("Medium"),
+    "hard": translatable("Hard"),
+    "expert": translatable("Expert"),
+}
 
 
 def clue_for(design: WordGrid, entry: Entry) -> Clue | None:
@@ -41,6 +48,11 @@ def has_clues(design: WordGrid) -> bool:
     """Whether the solver sees any."""
     listed = (entry for entry in design.entries if not entry.bonus)
     return design.show_words and design.show_clues and any(entry.clue for entry in listed)
+
+
+def lists_the_words(design: WordGrid) -> bool:
+    """Whether the solver is given the words themselves, as a game's rules assume."""
+    return design.show_words and not has_clues(design)
 
 
 def has_message(design: WordGrid) -> bool:

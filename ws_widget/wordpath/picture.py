@@ -12,6 +12,7 @@ from ws_widget.wordgrid import picture
 from ws_widget.wordpath.design import BentPaths
 
 _AMBER = 1
+_SMALL_BOARD = 64  # cells
 _EXAMPLE = Scene(
     tuple(map(tuple, ["LIZE", "NOBR", "GERA", "ITOK"])),
     (
@@ -68,6 +69,9 @@ def sheet(design: BentPaths, solution: bool = False, found: Container[str] = ())
         alone = say("No two words share a cell.")
         more.insert(0, alone if design.light else say("Each cell is in exactly one word."))
     light = picture.light_instruction(design)
+    unusual = [] if picture.lists_the_words(design) else [aim]
+    if design.neighbours == 4:
+        unusual = [aim, steps]
     return replace(
         picture.sheet(design, marks, found, solution, say("Bent-path word search")),
         instructions=" ".join([aim, steps, *more, light]).strip(),
@@ -76,6 +80,14 @@ def sheet(design: BentPaths, solution: bool = False, found: Container[str] = ())
             "cell twice. Diagonal steps count, unless the puzzle says otherwise. Where a puzzle "
             "has blanks, the letters left over spell a hidden message, row by row."
         ),
-        task=" ".join([*([aim, steps] if design.neighbours == 4 else []), *more]),
+        task=" ".join([*unusual, *more]),
+        level="" if solution or design.missing() else say(picture.LEVELS[_level(design)]),
         example=_EXAMPLE if say.language == "en" else None,
     )
+
+
+def _level(design: BentPaths) -> str:
+    """A step up each for diagonal steps, a large board, and words that are not listed."""
+    is_large = design.columns * design.rows - len(design.outside) > _SMALL_BOARD
+    steps = (design.neighbours == 8) + is_large + (not picture.lists_the_words(design))
+    return list(picture.LEVELS)[steps]

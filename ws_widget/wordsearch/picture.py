@@ -7,17 +7,11 @@ from dataclasses import replace
 
 from ws_widget.core.grid import DIRECTIONS
 from ws_widget.core.scene import Mark, Scene, Sheet
-from ws_widget.core.wording import translatable, wording
+from ws_widget.core.wording import wording
 from ws_widget.wordgrid import picture
 from ws_widget.wordsearch import difficulty
 from ws_widget.wordsearch.design import WordSearch
 
-_LEVELS = {
-    "easy": translatable("Easy"),
-    "medium": translatable("Medium"),
-    "hard": translatable("Hard"),
-    "expert": translatable("Expert"),
-}
 _LIGHT = ((1, 2), (1, 3), (2, 1), (2, 3))
 _RUNS = (((0, 0), (0, 3)), ((0, 0), (3, 0)), ((0, 0), (2, 2)), ((3, 0), (3, 3)))
 _EXAMPLE = Scene(
@@ -60,9 +54,9 @@ def sheet(draft: WordSearch, solution: bool = False, found: Container[str] = ())
             "too, unless the puzzle says otherwise. Where a puzzle has blanks, the letters left "
             "over spell a hidden message, row by row."
         ),
-        task=_sentences(ways and aim, ways, bonus),
+        task=_sentences(aim if ways or not picture.lists_the_words(draft) else "", ways, bonus),
         example=_EXAMPLE if say.language == "en" else None,
-        level="" if solution or draft.missing() else say(_LEVELS[_level(draft)]),
+        level="" if solution or draft.missing() else say(picture.LEVELS[_level(draft)]),
     )
 
 

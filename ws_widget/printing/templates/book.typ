@@ -83,7 +83,7 @@
   }
 }
 
-// Small solutions. Those of one game have cells of one size.
+// Small solutions, with cells of one size.
 #let solutions(leaf, width, height) = {
   let head = block(width: 100%, align(chosen.align, title-text(size: text-size * 1.5, leaf.title)))
   let gap = text-size * if job.large { 1.1 } else { 1.6 }
@@ -108,10 +108,9 @@
       (sheet: sheet, notes: long, cell: cell-over(long))
     } else { (sheet: sheet, notes: short, cell: cell) }
   })
-  let drawn = cards.map(((sheet, notes, cell)) => spoken(sheet, {
-    if cell < least { return report(sheet: sheet.key, crowded: leaf.count) }
-    let alike = cards.filter(card => card.sheet.game == sheet.game and card.cell >= least)
-    let cell = calc.min(..alike.map(card => card.cell))
+  let cell = calc.max(least, calc.min(..cards.map(card => card.cell)))
+  let drawn = cards.map(((sheet, notes, cell: own)) => spoken(sheet, {
+    if own < least { return report(sheet: sheet.key, crowded: leaf.count) }
     let span = clamp(extent(sheet.art).first() * cell, calc.min(width, note-size * 18), width)
     let page = text(note-size, look.quiet, sheet.reference)
     let title = clipped(sheet.title, span - measure(page).width - note-size, look.bold.with(size: note-size))
@@ -124,7 +123,7 @@
     ))
   }))
   let tallest = calc.max(..cards.map(card => {
-    extent(card.sheet.art).last() * card.cell + note-size * 2.3 + height-of(card.notes, width)
+    extent(card.sheet.art).last() * cell + note-size * 2.3 + height-of(card.notes, width)
   }))
   let row = clamp(tallest + gap * 1.5, 0pt, height)
   spaced(gap, head, grid(columns: (width,) * across, rows: (row,) * down, gutter: gap, ..drawn))

@@ -120,11 +120,10 @@
   ((dash,) * count).intersperse(gap)
 }
 
-// A blank for each letter of the hidden message.
-#let message-of(sheet, width, look, hollow: false) = {
-  if sheet.blanks == () { return }
+// A blank for each letter of the hidden message, line by line.
+#let blank-lines(sheet, width, look, hollow) = {
   let (slot, mirrored) = (look.size * if look.tight { 1.1 } else if job.large { 1.2 } else { 1.4 }, sheet.rtl)
-  let lines = for words in message-lines(sheet.blanks, width / slot) {
+  for words in message-lines(sheet.blanks, width / slot) {
     if hollow {
       (block(height: slot * 1.1),)
       continue
@@ -151,6 +150,13 @@
       align(bottom + left, curve(stroke: hairline, ..strokes))
     }),)
   }
+}
+
+#let message-of(sheet, width, look, hollow: false) = {
+  if sheet.blanks == () { return }
+  let lines = if sheet.joined == "" { blank-lines(sheet, width, look, hollow) } else {
+    (pad(top: 0.5em, (look.bold)(size: 1.3em, sheet.joined)),)
+  }
   set align(chosen.align)
   block(width: width, spaced(
     if look.tight { 0.25em } else { 0.5em },
@@ -167,6 +173,16 @@
     place(top + left, dy: clue.row * cell, block(height: cell, width: width, align(start + horizon, clue.text)))
   }
 })
+
+// Where clues stand apart from their rows, each row has its clue's number in a corner.
+#let numbered-grid(sheet, cell, look) = {
+  let (grid, clues) = (draw-grid(sheet.art, cell, look), sheet.clues.filter(clue => clue.row != none))
+  if clues == () { return align(center, grid) }
+  align(center, block(grid + for clue in clues {
+    let number = text(calc.max(smallest, cell * 0.24), look.quiet, str(clue.number))
+    place(top + start, dy: clue.row * cell, pad(cell * 0.1, number))
+  }))
+}
 
 #let largest-cell = calc.max(text-size * 4.2, 44pt)
 
@@ -190,7 +206,7 @@
     if job.paper == none { (more, drop) = (0pt, 0pt) }
     spaced(gap + more, pad(bottom: drop, head), ..parts)
   }
-  let grid-at(cell) = align(center, draw-grid(art, cell, look))
+  let grid-at(cell) = numbered-grid(sheet, cell, look)
 
   if sheet.clues != () and sheet.clues.all(clue => clue.row != none) and sheet.blanks == () {
     let cell = calc.min(largest-cell, cell-within(art, width * 0.5, room))
@@ -199,7 +215,7 @@
     if calc.max(..needed) < cell - size * 0.8 {
       let rest = calc.min(rest, calc.max(..sheet.clues.map(clue => measure(sized(clue.text)).width)) + 1pt)
       let clues = sized(beside-rows(sheet, cell, rest))
-      let pair() = align(center, grid(columns: (auto, rest), column-gutter: size, grid-at(cell), clues))
+      let pair() = align(center, grid(columns: (auto, rest), column-gutter: size, draw-grid(art, cell, look), clues))
       return (cell: cell, draw: () => whole(cell, room - down * cell, pair()))
     }
   }
@@ -247,7 +263,7 @@
   report-letters(sheet, cell)
   head
   v(text-size * 1.5, weak: true)
-  align(center, draw-grid(sheet.art, cell, look))
+  numbered-grid(sheet, cell, look)
   let message = text(text-size, message-of(sheet, width, look))
   let room = height - used - extent(sheet.art).last() * cell - text-size * 1.5
   let stays = used > 0pt and height-of(message, width) < room
