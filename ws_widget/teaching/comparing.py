@@ -42,7 +42,7 @@ class Comparison:
             if not (missing.name or "").startswith("matplotlib"):
                 raise
             raise PuzzleError(
-                'The plot needs matplotlib. Install it: pip install "ws_widget[plot]"'
+                "The plot needs matplotlib. Install it: pip install matplotlib"
             ) from None
         return plot_comparison(self.rows, self.max_steps)
 
