@@ -2,7 +2,8 @@ import pytest
 
 import ws_widget as ws
 from tests.files.helpers import workbook
-from ws_widget.files.lists import read_lights, read_themes
+from ws_widget.files.lights import read_lights
+from ws_widget.files.themes import read_themes
 
 pytestmark = pytest.mark.filterwarnings("ignore::ws_widget.PuzzleWarning")
 

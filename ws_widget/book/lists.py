@@ -8,7 +8,8 @@ from collections.abc import Iterable, Mapping
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted
 from ws_widget.core.words import WordList, Words, clean_text, text_items
 from ws_widget.files.disk import PathLike
-from ws_widget.files.lists import has_lights, read_lights, read_themes
+from ws_widget.files.lights import has_lights, read_lights
+from ws_widget.files.themes import read_themes
 
 Lists = PathLike | Mapping[str, Words]
 Lights = PathLike | Mapping[str, str | None] | Iterable[str | None]

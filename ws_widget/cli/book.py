@@ -18,10 +18,10 @@ from ws_widget.core.errors import PuzzleError, plural
 from ws_widget.core.kind import Match
 from ws_widget.core.options import Option
 from ws_widget.core.words import WordList
-from ws_widget.files import lists
 from ws_widget.files.disk import check_writable, read_file, to_path
 from ws_widget.files.limits import PUZZLE_TEXT_CHARACTERS
 from ws_widget.files.text import decode
+from ws_widget.files.themes import read_themes, themes_from_bytes
 from ws_widget.printing.options import options_for, read_options
 
 _HELP = """Make a book or a class set.
@@ -208,9 +208,9 @@ def _themes(flags: Flags) -> dict[str, WordList]:
     for source in flags["sources"]:
         if source == inputs.STANDARD:
             data, name = inputs.read_source(source)
-            found = lists.themes_from_bytes(data, f"{name}.csv", **reading)
+            found = themes_from_bytes(data, f"{name}.csv", **reading)
         else:
-            found = lists.read_themes(source, **reading)
+            found = read_themes(source, **reading)
         if twice := found.keys() & themes.keys():
             raise PuzzleError(f"Two lists have the title {min(twice)!r}. Rename one.")
         themes |= found

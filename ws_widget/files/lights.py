@@ -6,11 +6,33 @@ import re
 
 from ws_widget.core.errors import PuzzleError
 from ws_widget.core.words import clean_text
+from ws_widget.files.disk import PathLike, read_file, to_path
+from ws_widget.files.lists import read_tables
+from ws_widget.files.notes import blaming, report
 from ws_widget.files.wordlist.headings import role, take_header
-from ws_widget.files.wordlist.table import Table
+from ws_widget.files.wordlist.table import ListOptions, Table
+from ws_widget.files.wordlist.workbook import is_workbook, read_sheets
 
 _LIGHTS_SHEET = "lights"
 _LIGHT_HEADING = re.compile("lights?|(hidden |secret )?messages?", re.IGNORECASE)
+
+
+def has_lights(path: PathLike) -> bool:
+    """Whether `path` is a workbook with a sheet of lights beside its lists."""
+    source = to_path(path)
+    with blaming(str(source)):
+        is_sheets = source.suffix.lower() == ".xlsx" and is_workbook(data := read_file(source))
+        sheets = read_sheets(data, None) if is_sheets else {}
+    return len(sheets) > 1 and any(holds_lights(*sheet) for sheet in sheets.items())
+
+
+def read_lights(path: PathLike) -> dict[str, str]:
+    """Hidden messages by title, from a file whose rows each have a title and a message."""
+    data, name = read_file(path), str(path)
+    with blaming(name):
+        lights, notes = _read_table(read_tables(data, name, ListOptions()))
+    report(name, notes)
+    return lights
 
 
 def holds_lights(name: str, table: Table) -> bool:
@@ -18,7 +40,7 @@ def holds_lights(name: str, table: Table) -> bool:
     return name.casefold() == _LIGHTS_SHEET and len(table.columns()) == 2
 
 
-def read_light_table(tables: dict[str, Table]) -> tuple[dict[str, str], list[str]]:
+def _read_table(tables: dict[str, Table]) -> tuple[dict[str, str], list[str]]:
     named = [table for name, table in tables.items() if name.casefold() == _LIGHTS_SHEET]
     table, *others = named or list(tables.values()) or [Table()]
     if others or table.fault:

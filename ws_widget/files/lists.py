@@ -1,24 +1,21 @@
-"""Word lists, themes and lights from files, by path or as bytes."""
+"""A word list from a file, by path or as bytes, and a preview of one that reads two ways."""
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from ws_widget.core.errors import PuzzleError, listed
 from ws_widget.core.records import Record
-from ws_widget.core.words import WordList, clean_text
+from ws_widget.core.words import WordList
 from ws_widget.files.disk import PathLike, check_size, read_file, to_path
 from ws_widget.files.jsondata import looks_like_json, parse_json
-from ws_widget.files.lights import holds_lights, read_light_table
 from ws_widget.files.notes import blaming, report
 from ws_widget.files.puzzle_text import without_grid
 from ws_widget.files.text import decode
-from ws_widget.files.wordlist import read_table, table_items, themes
+from ws_widget.files.wordlist import read_table, table_items
 from ws_widget.files.wordlist.entries import merged
 from ws_widget.files.wordlist.headings import role
 from ws_widget.files.wordlist.json_rows import json_table
@@ -27,7 +24,6 @@ from ws_widget.files.wordlist.table import Ambiguous as Ambiguous
 from ws_widget.files.wordlist.table import Column, ListOptions, Table
 from ws_widget.files.wordlist.workbook import is_workbook, read_sheets
 
-_LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".md")
 _PREVIEW_ROWS = 12
 _PREVIEW_COLUMNS = 26
 
@@ -49,7 +45,7 @@ def read_words(
     """
     name = str(to_path(path))
     options = ListOptions(column, clues, header, sheet, encoding)
-    words = _read_list(read_file(path), name, options)
+    words = read_list(read_file(path), name, options)
     report(name, words.notes)
     return words
 
@@ -57,7 +53,7 @@ def read_words(
 def words_from_bytes(data: bytes, name: str, **options: Any) -> WordList:
     """As `read_words`, but the caller shows `.notes`, or the `.preview` of an Ambiguous list."""
     try:
-        return _read_list(data, name, ListOptions(**options))
+        return read_list(data, name, ListOptions(**options))
     except Ambiguous as error:
         error.preview = preview(data, name, **options)
         raise
@@ -159,91 +155,10 @@ def _headed(tables: dict[str, Table]) -> list[str]:
     ]
 
 
-def _read_list(data: bytes, name: str, options: ListOptions) -> WordList:
+def read_list(data: bytes, name: str, options: ListOptions) -> WordList:
     with blaming(name):
         words = read_table(read_one_table(data, name, options), options)
         if not words:
             reason = "".join(f" {note}" for note in words.notes[:3])
             raise PuzzleError(f"There are no words in it.{reason} Put in some words, one a line.")
     return words
-
-
-def read_themes(path: PathLike, **options: Any) -> dict[str, WordList]:
-    """Word lists by title: a folder's files, a workbook's sheets or a sheet's headed columns.
-
-    `options` are those of `read_words`. With `column`, each file or sheet is one list.
-    """
-    source = to_path(path)
-    if not os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises where it may not look)
-        return themes_from_bytes(read_file(source), str(source), **options)
-    found = {}
-    for file in sorted(_lists_in(source), key=_natural_order):
-        title = _file_title(file)
-        if title in found:
-            raise PuzzleError(f"Two files in {source} give the title {title!r}. Rename one.")
-        no_sheet = {} if file.suffix.lower() == ".xlsx" else {"sheet": None}
-        found[title] = read_words(file, **(options | no_sheet))
-    return found
-
-
-def themes_from_bytes(data: bytes, name: str, **options: Any) -> dict[str, WordList]:
-    """As `read_themes` for one file."""
-    chosen, title = ListOptions(**options), _file_title(Path(name))
-    if is_workbook(data) or name.lower().endswith((".csv", ".tsv")):
-        with blaming(name):
-            sheets = read_tables(data, name, chosen).items()
-            tables = {
-                n: table for n, table in sheets if len(sheets) == 1 or not holds_lights(n, table)
-            }
-            found = themes.read_theme_tables(tables, title, chosen)
-    else:
-        found = {title: _read_list(data, name, chosen)}
-    report(name, [note for words in found.values() for note in words.notes])
-    return found
-
-
-def has_lights(path: PathLike) -> bool:
-    """Whether `path` is a workbook with a sheet of lights beside its lists."""
-    source = to_path(path)
-    with blaming(str(source)):
-        is_sheets = source.suffix.lower() == ".xlsx" and is_workbook(data := read_file(source))
-        sheets = read_sheets(data, None) if is_sheets else {}
-    return len(sheets) > 1 and any(holds_lights(*sheet) for sheet in sheets.items())
-
-
-def read_lights(path: PathLike) -> dict[str, str]:
-    """Hidden messages by title, from a file whose rows each have a title and a message."""
-    data, name = read_file(path), str(path)
-    with blaming(name):
-        lights, notes = read_light_table(read_tables(data, name, ListOptions()))
-    report(name, notes)
-    return lights
-
-
-def _lists_in(folder: Path) -> list[Path]:
-    try:
-        # "~$" marks the lock file of a workbook that is open in Excel.
-        files = [f for f in folder.iterdir() if f.is_file() and f.name[0] not in ".~"]
-    except OSError as error:
-        raise PuzzleError(f"Cannot read the folder {folder}: {error.strerror}.") from error
-    lists = [file for file in files if file.suffix.lower() in _LIST_SUFFIXES]
-    if not lists:
-        raise PuzzleError(
-            f"There are no word lists in {folder}. Put in a .txt, .csv or .xlsx file per theme."
-        )
-    if others := sorted(file.name for file in set(files) - set(lists)):
-        report(str(folder), [f"Skipped {listed(others)}: not {', '.join(_LIST_SUFFIXES)}."])
-    return lists
-
-
-def _natural_order(path: Path) -> list[tuple[int, str]]:
-    """A sort key that puts "week 2" before "week 10"."""
-    parts = re.split("([0-9]+)", path.name.casefold())
-    return [(int(p), "") if at % 2 else (0, p) for at, p in enumerate(parts)] + [(0, path.name)]
-
-
-def _file_title(path: Path) -> str:
-    """The title that a name stands for: "02_farm-animals.txt" is "Farm animals"."""
-    stem = re.sub(r"^\d{1,3}[-_. ]+(?=[^\W\d])", "", clean_text("A file's name", path.stem))
-    title = " ".join((stem if " " in stem else stem.replace("-", " ")).replace("_", " ").split())
-    return title[:1].upper() + title[1:]

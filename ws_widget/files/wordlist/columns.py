@@ -137,6 +137,10 @@ def _is_labels(table: Table, column: int, cells: list[str]) -> bool:
     return repeat or (len(cells) > 1 and all(marks))
 
 
+def _is_clues(table: Table, column: int, cells: list[str]) -> bool:
+    return role(table.heading(column)) == "clue" or is_prose(cells)
+
+
 def _describe(table: Table, columns: Columns, column: int) -> str:
     return f"{column_letters(column)} ({quoted(table.heading(column) or columns[column][0], 24)})"
 
@@ -181,20 +185,14 @@ def _guess(table: Table, text: Columns, columns: list[int]) -> list[int]:
         return [_side_of_pairs(table, *text.values())]
     if len(table.rows) == 1 and not table.header:
         is_clued = len(text) == 2 and sum(is_prose(cells, 4) for cells in text.values()) == 1
-        if (
-            not is_clued
-            or split_pair(table.rows[0].filled[0])[1]
-            or (table.typed and table.delimiter != "\t")
-        ):
-            return _as_run(table, columns)
+        is_typed = table.typed and table.delimiter != "\t"
+        if not is_clued or is_typed or split_pair(table.rows[0].filled[0])[1]:
+            table.layout = "run"
+            return columns
     entries = {at: c for at, c in text.items() if not _is_labels(table, at, c)} or text
-    short = [
-        at for at, c in entries.items() if not is_prose(c) and role(table.heading(at)) != "clue"
-    ]
+    short = [at for at, c in entries.items() if len(entries) == 1 or not _is_clues(table, at, c)]
     if short and _is_clue_split(table, text, short[0]):
         short = short[:1]
-    if len(entries) == 1:
-        short = list(entries)
     # In loose text, one phrase in a run of words makes no column of clues.
     is_table = table.layout == "sheet" or sum(len(cells) > 1 for cells in text.values()) > 1
     if is_table and len(short) == 1 and len(text[short[0]]) * 2 > len(table.rows):
@@ -257,9 +255,5 @@ def _every_cell(table: Table, text: Columns, columns: list[int]) -> list[int]:
         return list(text)
     for row in several if is_rare and not table.typed else ():
         table.note(row.line, f"split {quoted(row.text)}. Put it in quotes to keep it whole.")
-    return _as_run(table, columns)
-
-
-def _as_run(table: Table, columns: list[int]) -> list[int]:
     table.layout = "run"
     return columns

@@ -38,7 +38,7 @@ def _records(data: Any) -> tuple[list[str], list[list[Any]]]:
         check_extent(0, len(keys) * len(data))
         return keys, [[item.get(key) for key in keys] for item in data]
     nested = {key: value for key, value in data.items() if isinstance(value, list | dict)}
-    if all(map(str.isdecimal, data)):
+    if all(key in (str(at), str(at + 1)) for at, key in enumerate(data)):
         return _records(list(data.values()))
     if not nested:
         return ["word", "clue"], [[k, v if isinstance(v, str) else ""] for k, v in data.items()]

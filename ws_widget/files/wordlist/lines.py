@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from ws_widget.core.errors import quoted
+from ws_widget.files.wordlist.headings import role
 from ws_widget.files.wordlist.marks import (
     COMMAS,
     DEFINED,
@@ -23,7 +24,7 @@ from ws_widget.files.wordlist.marks import (
 )
 from ws_widget.files.wordlist.table import ListRow, Table, check_extent, word_count
 
-DELIMITERS = f"\t{SEMICOLONS}|{COMMAS}"
+_DELIMITERS = f"\t{SEMICOLONS}|{COMMAS}"
 _SAMPLE_LINES = 2000
 _LINES_IN_A_CELL = 20
 
@@ -37,8 +38,8 @@ _REMARK = re.compile(r"([^\W\d][^#,;\t|:\"]*) (# [^\W\d].*)")
 _RULE = re.compile(r"[-=_*~+|:─═ ]{3,}")
 _ASIDE = re.compile(r'"[^"]*(?:""[^"]*)*"|“[^“”]*”|(?<= )\([^()]*\)')
 # The commas of "10,000 Maniacs" and "Washington, D.C." separate nothing.
-_INNER_COMMA = rf"{GRAMMAR_AFTER}|(?<=\d)(?:,\d{{3}})+(?= \w)|, (?:(?:[A-Z]\.){{2,}}|Jr\.|Inc\.)"
-_BEAD = re.compile(" [-–/•·] |・|(?<=\\w) +(?=[☐□] )")
+_INNER_COMMA = rf"{GRAMMAR_AFTER}|(?<=\d)(?:,\d{{3}}){{1,4}}(?= \w)|, (?:D\.C|Jr|Inc)\."
+_BETWEEN_WORDS = re.compile(" [-–/•·] |・|(?<=\\w) +(?=[☐□] )")
 _INNER_NUMBER = re.compile(r"(?<=\s)(?=\d{1,3}[.)] ?[^\W\d])")
 _WIDE_GAP = re.compile(r"(?<=[^\s,;|])(?:  +|\u3000+)(?=[^\s,;|])")
 _LATIN, _OTHER = "A-Za-z\xc0-\u024f", "\u0370-\u1dff\u3040-\ud7ff"
@@ -52,7 +53,7 @@ Cut = Callable[[str], list[str]]
 
 def split_text(text: str, *, spreadsheet: bool = False, typed: bool = False) -> Table:
     """`text` has LF line ends. `spreadsheet` says that it was saved as CSV or TSV."""
-    check_extent(text.count("\n"), sum(map(text.count, DELIMITERS)))
+    check_extent(text.count("\n"), sum(map(text.count, _DELIMITERS)))
     table = Table(typed=typed)
     if inside := _PROGRAM_LIST.fullmatch(text):
         text = inside[1]
@@ -68,13 +69,10 @@ def split_text(text: str, *, spreadsheet: bool = False, typed: bool = False) -> 
         table.layout = "sheet"
     rows = list(_rows(lines, table, cut))
     check_extent(0, sum(len(row.cells) for row in rows))
-    labels = list(dict.fromkeys(row.cells[0] for row in rows[:20]))
-    if table.layout == "pairs" and _repeat(labels, rows):
-        table.layout, table.header = "sheet", ListRow(0, tuple(labels), "")
-        starts, step = range(0, len(rows), len(labels)), len(labels)
-        rows = [
-            rows[at]._replace(cells=tuple(r.cell(1) for r in rows[at : at + step])) for at in starts
-        ]
+    if table.layout == "pairs" and (fields := _field_names(rows)):
+        table.layout, table.header = "sheet", ListRow(0, fields, "")
+        records = zip(*[iter(rows)] * len(fields), strict=True)
+        rows = [each[0]._replace(cells=tuple(row.cell(1) for row in each)) for each in records]
     elif _alternate(rows):
         table.layout, table.delimiter = "pairs", ""
         table.note(0, "Every second line was taken as the clue for the one above it.")
@@ -111,10 +109,10 @@ def _choose_cut(sample: list[str], table: Table) -> Cut | None:
     def most(fits: Callable[[str], object], share: float = 0.5) -> bool:
         return sum(bool(fits(line)) for line in lines) > share * len(lines)
 
-    beads = [part for line in lines for part in _BEAD.split(line)]
-    if len(beads) > 3 * len(lines) - (len(lines) == 1) and series(",".join(beads)) == beads:
+    parts = [part for line in lines for part in _BETWEEN_WORDS.split(line)]
+    if len(parts) > 3 * len(lines) - (len(lines) == 1) and series(",".join(parts)) == parts:
         table.layout = "run"
-        return _BEAD.split
+        return _BETWEEN_WORDS.split
     if any(map(MARK.match, sample)) and most(_INNER_NUMBER.search, 0.49) and not most(PAIR.search):
         table.layout = "run"
         return _INNER_NUMBER.split
@@ -131,7 +129,7 @@ def _choose_cut(sample: list[str], table: Table) -> Cut | None:
         tight = re.compile(re.escape(mark) + r"\S")
         return sum(mark in line for line in lines), sum(bool(tight.search(x)) for x in lines)
 
-    best = "\t" if most(lambda line: "\t" in line) else max(DELIMITERS, key=evidence)
+    best = "\t" if most(lambda line: "\t" in line) else max(_DELIMITERS, key=evidence)
     count, gaps = evidence(best)[0], [len(_WIDE_GAP.findall(line)) for line in lines]
     is_spaced = sum(gaps) > 1 and sum(map(bool, gaps)) > max(len(lines) / 2, count - 1)
     if is_spaced and not (best == "\t" and count):
@@ -215,10 +213,12 @@ def _fields(line: str, delimiter: str) -> list[str]:
     return [cell.replace("\n", delimiter) for cell in line.split(delimiter)]
 
 
-def _repeat(labels: list[str], rows: list[ListRow]) -> bool:
-    """Whether the lines are the fields of records, as "Word: cat" and "Clue: a pet" are."""
-    count = len(rows) // max(len(labels), 1)
-    return count > 1 < len(labels) and [row.cells[0] for row in rows] == labels * count
+def _field_names(rows: list[ListRow]) -> tuple[str, ...]:
+    """The names that repeat where lines are the fields of records: "Word: cat", "Clue: a pet"."""
+    starts = tuple(row.cells[0] for row in rows)
+    names = tuple(dict.fromkeys(starts[:20]))
+    are_known = len(names) > 1 and (any(map(role, names)) or names == ("Q", "A"))
+    return names if are_known and starts == names * max(len(rows) // len(names), 2) else ()
 
 
 def _alternate(rows: list[ListRow]) -> bool:

@@ -35,15 +35,15 @@ _MARKUP = {
     r"\{\{c\d+::([^{}:\n]*)(?:::[^{}\n]*)?\}\}": r"\1",
     r"\[\[([^][\n\"']+)\]\]": r"\1",
 }
-_SHORT_FORMS = (
-    "n[mf]?|[mf](?:pl)?|nt|pl|sg|v[bitr]?|adj|adv|prep|pron|conj|interj|art|det|num|phr|masc|fem"
+_SHORT_FORMS = "n[mf]?|[mf](?:pl)?|nt|pl|sg|v[bitr]?|adj|adv|prep|pron|conj|interj|det|phr|masc|fem"
+_LABEL = (
+    f"(?:{_SHORT_FORMS}|art|num|(?:pro)?noun|(?:ad)?verb|adjective|(?:preposi|conjunc)tion|plural)"
 )
-_LABEL = f"(?:{_SHORT_FORMS}|noun|verb|adjective|adverb|preposition|pronoun|conjunction|plural)"
 _ENDING = r'(?:[¨"äöü]?[-–][¨"]?(?:e[nrs]?|[nsax]|se|nen|[nlt]e|ve|euse|trice)?|¨(?:er?)?)'
 _GRAMMAR = rf"(?:{_LABEL}|{_ENDING})(?:[./,& ]+(?:{_LABEL}|{_ENDING})){{0,3}}\.?"
 ARTICLE = "der|die|das|het|de|el|le|la"
 _SOUNDS = r"[\[/][^][/]{0,40}[ˈˌːəɪʊʃʒθðŋæɑɒɔɛʌɜ][^][/]{0,40}[\]/]"
-_LABELS = rf"(?:(?:{_SHORT_FORMS})\.(?:,? |/)?)+(?:[ABC][12])?"
+_LABELS = rf"(?:(?:{_SHORT_FORMS})\.(?:,? |/)?){{1,4}}(?:[ABC][12])?"
 _ENDINGS = rf'(?:, (?:-[ÄÖÜäöü],? ?e?r?|{_ENDING}|[¨"]?[-–][^\W\d]{{1,5}}|[mfn]\.?)){{1,3}}'
 # These are slow to compile, and a plain list never needs them.
 GRAMMAR_AFTER = rf"(?<=\w\w)(?:{_ENDINGS}|,? {_LABELS})(?=$|[\t;:]|, | [-–=(]|  )"

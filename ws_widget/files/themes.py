@@ -1,21 +1,94 @@
-"""Many word lists in one file: a column, a sheet or a run of rows for each theme."""
+"""Many word lists: a file, a sheet, a column or a run of rows for each theme."""
 
 from __future__ import annotations
 
+import os
+import re
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
-from ws_widget.core.errors import PuzzleError, quoted
+from ws_widget.core.errors import PuzzleError, listed, quoted
 from ws_widget.core.words import WordList, clean_text
+from ws_widget.files.disk import PathLike, read_file, to_path
+from ws_widget.files.lights import holds_lights
+from ws_widget.files.lists import read_list, read_tables, read_words
+from ws_widget.files.notes import blaming, report
 from ws_widget.files.wordlist import read_table
 from ws_widget.files.wordlist.columns import Choice, choose, is_prose
 from ws_widget.files.wordlist.entries import chosen_items, merged
 from ws_widget.files.wordlist.headings import WORD_ROLES, role, take_header
 from ws_widget.files.wordlist.table import ListOptions, ListRow, Table, column_letters, has_letters
+from ws_widget.files.wordlist.workbook import is_workbook
 
 Themes = dict[str, WordList]
 
 
-def read_theme_tables(tables: dict[str, Table], default_title: str, options: ListOptions) -> Themes:
+_LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".md")
+
+
+def read_themes(path: PathLike, **options: Any) -> dict[str, WordList]:
+    """Word lists by title: a folder's files, a workbook's sheets or a sheet's headed columns.
+
+    `options` are those of `read_words`. With `column`, each file or sheet is one list.
+    """
+    source = to_path(path)
+    if not os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises where it may not look)
+        return themes_from_bytes(read_file(source), str(source), **options)
+    found = {}
+    for file in sorted(_lists_in(source), key=_natural_order):
+        title = _file_title(file)
+        if title in found:
+            raise PuzzleError(f"Two files in {source} give the title {title!r}. Rename one.")
+        no_sheet = {} if file.suffix.lower() == ".xlsx" else {"sheet": None}
+        found[title] = read_words(file, **(options | no_sheet))
+    return found
+
+
+def themes_from_bytes(data: bytes, name: str, **options: Any) -> dict[str, WordList]:
+    """As `read_themes` for one file."""
+    chosen, title = ListOptions(**options), _file_title(Path(name))
+    if is_workbook(data) or name.lower().endswith((".csv", ".tsv")):
+        with blaming(name):
+            sheets = read_tables(data, name, chosen).items()
+            tables = {n: t for n, t in sheets if len(sheets) == 1 or not holds_lights(n, t)}
+            found = _table_themes(tables, title, chosen)
+    else:
+        found = {title: read_list(data, name, chosen)}
+    report(name, [note for words in found.values() for note in words.notes])
+    return found
+
+
+def _lists_in(folder: Path) -> list[Path]:
+    try:
+        # "~$" marks the lock file of a workbook that is open in Excel.
+        files = [f for f in folder.iterdir() if f.is_file() and f.name[0] not in ".~"]
+    except OSError as error:
+        raise PuzzleError(f"Cannot read the folder {folder}: {error.strerror}.") from error
+    lists = [file for file in files if file.suffix.lower() in _LIST_SUFFIXES]
+    if not lists:
+        raise PuzzleError(
+            f"There are no word lists in {folder}. Put in a .txt, .csv or .xlsx file per theme."
+        )
+    if others := sorted(file.name for file in set(files) - set(lists)):
+        report(str(folder), [f"Skipped {listed(others)}: not {', '.join(_LIST_SUFFIXES)}."])
+    return lists
+
+
+def _natural_order(path: Path) -> list[tuple[int, str]]:
+    """A sort key that puts "week 2" before "week 10"."""
+    parts = re.split("([0-9]+)", path.name.casefold())
+    return [(int(p), "") if at % 2 else (0, p) for at, p in enumerate(parts)] + [(0, path.name)]
+
+
+def _file_title(path: Path) -> str:
+    """The title that a name stands for: "02_farm-animals.txt" is "Farm animals"."""
+    stem = re.sub(r"^\d{1,3}[-_. ]+(?=[^\W\d])", "", clean_text("A file's name", path.stem))
+    title = " ".join((stem if " " in stem else stem.replace("-", " ")).replace("_", " ").split())
+    return title[:1].upper() + title[1:]
+
+
+def _table_themes(tables: dict[str, Table], default_title: str, options: ListOptions) -> Themes:
     """`default_title` is for a list that has none of its own."""
     themes: Themes = {}
     skipped: list[str] = []
