@@ -186,7 +186,7 @@ export function Frame(props: FrameProps) {
       <p class="ws-print-only">{task}</p>
       <div class={panelFirst && !ending ? "ws-play ws-panel-first" : "ws-play"}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the board inside it */}
-        <div class="ws-stage" onPointerDown={wake} onKeyDown={wake}>
+        <div class="ws-playfield" onPointerDown={wake} onKeyDown={wake}>
           {!controlsLast && <div class="ws-board-controls">{controls}</div>}
           <div class="ws-board-area">{board}</div>
           {controlsLast && <div class="ws-board-controls">{controls}</div>}

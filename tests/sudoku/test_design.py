@@ -8,7 +8,7 @@ import ws_widget as ws
 from tests.generating import finished
 from tests.sudoku.samples import NEEDING, REFERENCE, count_by_backtracking
 from ws_widget import sudoku
-from ws_widget.core.budget import to_the_end
+from ws_widget.core.budget import Clock, to_the_end
 from ws_widget.sudoku import edits
 from ws_widget.sudoku.pattern import SYMMETRIES, read_pattern
 from ws_widget.sudoku.solver import exact_cover
@@ -93,6 +93,7 @@ def test_a_pattern_is_read_as_people_draw_it(tmp_path):
         ({"technique": "X-Wang"}, ws.PuzzleError, "Did you mean 'X-Wing'"),
         ({"technique": "X-Wing", "difficulty": "easy"}, ws.Impossible, "is hard, not easy"),
         ({"technique": "X-Wing", "size": 4}, ws.Impossible, "always easy"),
+        ({"technique": "Jellyfish", "size": 6}, ws.Impossible, "X-Wing or an easier"),
         ({"givens": "11" + "." * 79}, ws.Impossible, "clash"),
         ({"givens": REFERENCE, "difficulty": "hard"}, ws.Impossible, "keep fewer"),
         ({"banned": ["7"]}, ws.Impossible, "must show 7"),
@@ -101,6 +102,12 @@ def test_a_pattern_is_read_as_people_draw_it(tmp_path):
 def test_what_cannot_be_set_is_explained(options, error, message):
     with pytest.raises(error, match=message):
         sudoku.generate(**options)
+
+
+def test_a_pattern_with_a_large_gap_is_soon_given_up(monkeypatch):
+    monkeypatch.setattr(Clock, "check", lambda _: None)
+    with pytest.raises(ws.GaveUp, match=r"of 250 ways.* such as row [4-9], column [4-9]"):
+        sudoku.generate(pattern=["X" * 9] * 3 + ["XXX......"] * 6, seed=1, time_limit=5)
 
 
 @pytest.mark.parametrize("pattern", [None, HEART])

@@ -68,10 +68,10 @@ def _choice(name: str, value: object, choices: Iterable[str]) -> str:
     known = {_bare(choice): choice for choice in choices}
     if isinstance(value, str) and _bare(value) in known:
         return known[_bare(value)]
+    if len(known) > 8 and (near := get_close_matches(_bare(str(value)[:40]), known, 1)):
+        raise PuzzleError(f"There is no {name} {quoted(value)}. Did you mean {known[near[0]]!r}?")
     names = listed(map(repr, known.values()), len(known)).replace("' and '", "' or '")
-    near = get_close_matches(_bare(str(value)[:40]), known, 1) if len(known) > 8 else []
-    guess = f" Did you mean {known[near[0]]!r}?" if near else ""
-    raise PuzzleError(f"{name} must be {names}, not {quoted(value)}.{guess}")
+    raise PuzzleError(f"{name} must be {names}, not {quoted(value)}.")
 
 
 def _bare(name: str) -> str:

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import reduce
 from itertools import accumulate, count
-from math import isqrt
+from math import inf, isqrt
 from operator import and_
 from random import Random
 from typing import TypeVar
 
 from ws_widget.core.budget import Clock, seeded_rng
-from ws_widget.core.errors import Impossible, PuzzleError
+from ws_widget.core.errors import GaveUp, Impossible, PuzzleError
+from ws_widget.core.grid import cell_name
 from ws_widget.files.dictionaries import Source
 from ws_widget.sudoku.board import Board, read_board
 from ws_widget.sudoku.design import Design, read_banned, read_size
@@ -39,8 +40,16 @@ _EASY_GIVENS = 0.44
 # Past this rating come the techniques that feel like guessing.
 _HARDEST_SET = 7.5
 _HARDEST_SINGLE = RATINGS["Naked single"][1]
+_COMPLEMENTS_AT_SIX = {
+    "Hidden triple": "Naked triple",
+    "Naked quad": "Hidden pair",
+    "Hidden quad": "Naked pair",
+    "Jellyfish": "X-Wing",
+}
 _SOLUTIONS_COUNTED = 12
 _CHANGES_BEFORE_RESTART = 1500
+_FAR_TOO_MANY = 500  # solutions
+_FAR_CHANGES_A_SECOND = 50  # of the time limit: about a twentieth of it
 _RELABELLINGS = 200
 _EMPTYINGS = 24
 _TRIES_AT_FEWEST = 50
@@ -91,20 +100,22 @@ def complete(draft: Draft, seed: int | None, time_limit: float) -> Iterator[Boar
     clock = Clock(
         time_limit,
         f"setting a {size}×{size} Sudoku{goal}{' on this pattern' if cells else ''}",
-        "Mark more cells, or raise time_limit." if cells else "Raise time_limit.",
+        f"Mark {'other' if str(goal) else 'more'} cells, or raise time_limit."
+        if cells
+        else "Raise time_limit.",
     )
-    random = seeded_rng(seed, goal.technique or goal.difficulty, design.symmetry)
+    rng = seeded_rng(seed, goal.technique or goal.difficulty, design.symmetry)
     goal.check(kept, clock)
     numbers = _banned_numbers(design.banned, kept)
     if not cells:
-        proposals = _by_emptying(kept, orbits(size, design.symmetry), goal, random, clock)
+        proposals = _by_emptying(kept, orbits(size, design.symmetry), goal, rng, clock)
     elif reason := why_never_unique(size, cells | locked):
         raise Impossible(reason)
     else:
-        proposals = _on_pattern(kept, cells | locked, random, clock)
+        proposals = _on_pattern(kept, cells | locked, rng, clock, time_limit)
     for proposal in proposals:
         if proposal and goal.is_met(proposal, clock):
-            clean = _without_numbers(proposal, numbers, kept, random)
+            clean = _without_numbers(proposal, numbers, kept, rng)
             if clean and (clean is proposal or goal.is_met(clean, clock)):
                 yield Board(clean)
                 return
@@ -152,6 +163,11 @@ class _Goal:
         is_easy = not self.technique or RATINGS[self.technique][0] < DIFFICULTIES["easy"]
         if size == 4 and not (is_easy and self.difficulty in (None, "easy")):
             raise Impossible(f"A 4×4 Sudoku is always easy. For one{self}, use size 6 or 9.")
+        if size == 6 and (easier := _COMPLEMENTS_AT_SIX.get(self.technique or "")):
+            raise Impossible(
+                f"In a 6×6 Sudoku, wherever {self.technique} applies, {easier} or an easier step "
+                "does too. Use size 9."
+            )
         if not any(kept):
             return
         Board(kept).check()
@@ -199,7 +215,7 @@ class _Goal:
 
 
 def _by_emptying(
-    kept: Digits, groups: Sequence[Orbit], goal: _Goal, random: Random, clock: Clock
+    kept: Digits, groups: Sequence[Orbit], goal: _Goal, rng: Random, clock: Clock
 ) -> Iterator[Digits | None]:
     """Fill a grid and empty it while one solution remains. For a technique, put some back."""
     free = [orbit for orbit in groups if not any(kept[cell] for cell in orbit)]
@@ -207,14 +223,14 @@ def _by_emptying(
     for attempt in count():
         if any(kept) and attempt > _TRIES_AT_FEWEST:
             # The digits to keep may be too hard a start, until others join them.
-            fewest = round(random.random() * len(kept) * 0.6)
-        solution = _filled(kept, random)
-        givens = _emptied(solution, _shuffled(free, random), fewest)
+            fewest = round(rng.random() * len(kept) * 0.6)
+        solution = _filled(kept, rng)
+        givens = _emptied(solution, _shuffled(free, rng), fewest)
         if goal.technique:
             # Emptying a grid again costs less than filling another.
             for _ in range(_EMPTYINGS):
-                yield from _eased(givens, solution, _shuffled(free, random), goal, clock)
-                givens = _emptied(solution, _shuffled(free, random), fewest)
+                yield from _eased(givens, solution, _shuffled(free, rng), goal, clock)
+                givens = _emptied(solution, _shuffled(free, rng), fewest)
                 yield None
         yield givens
 
@@ -234,19 +250,38 @@ def _eased(
 
 
 def _on_pattern(
-    kept: Digits, cells: Set[int], random: Random, clock: Clock
+    kept: Digits, cells: Set[int], rng: Random, clock: Clock, seconds: float
 ) -> Iterator[Digits | None]:
-    """Change one given at a time, towards fewer solutions. It ends only once all are tried."""
+    """Fillings that have one solution. It ends only once all are tried.
+
+    Few hopeless patterns can be proved so, but in most the search never comes near one solution.
+    """
     size = isqrt(len(kept))
     search, free = exact_cover(size), [cell for cell in sorted(cells) if not kept[cell]]
     if size == 4 or len(free) <= 3:
-        yield from _every_filling(kept, free, random, clock)
+        yield from _every_filling(kept, free, rng, clock)
         return
+    least, is_far, best = inf, True, kept
+    for changes, (givens, cost) in enumerate(_changing(kept, free, rng, clock)):
+        yield givens if cost == 1 else None
+        if is_far and cost < least:
+            least, best = cost, givens
+            is_far = search.count(search.state(best), _FAR_TOO_MANY, clock) == _FAR_TOO_MANY
+        if is_far and changes >= _FAR_CHANGES_A_SECOND * seconds:
+            raise GaveUp(_too_open(best, changes))
+
+
+def _changing(
+    kept: Digits, free: Sequence[int], rng: Random, clock: Clock
+) -> Iterator[tuple[Digits, float]]:
+    """Change one given at a time, towards fewer solutions. An unchanged grid costs infinity."""
+    size = isqrt(len(kept))
+    search = exact_cover(size)
     while True:
-        solution = _filled(kept, random)
-        givens = [digit * (cell in cells) for cell, digit in enumerate(solution)]
+        solution = _filled(kept, rng)
+        givens = [digit if cell in free else kept[cell] for cell, digit in enumerate(solution)]
         for turn in range(_CHANGES_BEFORE_RESTART):
-            cell = free[int(random.random() * len(free))]
+            cell = free[int(rng.random() * len(free))]
             old, givens[cell] = givens[cell], 0
             state = search.state(givens)
             costs = {
@@ -256,9 +291,19 @@ def _on_pattern(
                 and (cost := _ambiguity(size, state & search.left_by[cell, digit], clock))
             }
             # Chance lets it climb out of a grid that no one change improves.
-            givens[cell] = min(costs, key=lambda d: costs[d] * (1 + 3 * random.random() ** 4))
-            is_new = givens[cell] != old or turn == 0
-            yield tuple(givens) if is_new and costs[givens[cell]] == 1 else None
+            givens[cell] = min(costs, key=lambda d: costs[d] * (1 + 3 * rng.random() ** 4))
+            yield tuple(givens), costs[givens[cell]] if givens[cell] != old or not turn else inf
+
+
+def _too_open(givens: Digits, tried: int) -> str:
+    position = Position(givens, NO_WORDING)
+    shape = position.shape
+    loosest = max(shape.cells, key=lambda cell: position.options[cell].bit_count())
+    return (
+        f"This pattern leaves too much open: of {tried:,} ways to fill it, the best still had "
+        f"{_FAR_TOO_MANY} solutions or more. Mark more cells where it is emptiest, such as "
+        f"{cell_name(shape.cell(loosest))}. A higher time_limit tries more ways."
+    )
 
 
 def _ambiguity(size: int, state: int, clock: Clock) -> int:
@@ -270,7 +315,7 @@ def _ambiguity(size: int, state: int, clock: Clock) -> int:
 
 
 def _every_filling(
-    givens: Digits, free: Sequence[int], random: Random, clock: Clock
+    givens: Digits, free: Sequence[int], rng: Random, clock: Clock
 ) -> Iterator[Digits]:
     search = exact_cover(isqrt(len(givens)))
     state = search.state(givens)
@@ -279,25 +324,25 @@ def _every_filling(
         yield from [givens] * (found == 1)
     elif found:
         cell = free[0]
-        for digit in _shuffled(geometry(search.size).digits, random):
+        for digit in _shuffled(geometry(search.size).digits, rng):
             if state & search.bits[cell, digit]:
                 more = (*givens[:cell], digit, *givens[cell + 1 :])
-                yield from _every_filling(more, free[1:], random, clock)
+                yield from _every_filling(more, free[1:], rng, clock)
 
 
-def _shuffled(values: Iterable[T], random: Random) -> list[T]:
+def _shuffled(values: Iterable[T], rng: Random) -> list[T]:
     # Of Random's methods, only random() is promised to stay the same between Python versions.
-    return sorted(values, key=lambda _: random.random())
+    return sorted(values, key=lambda _: rng.random())
 
 
-def _filled(kept: Digits, random: Random) -> Digits:
+def _filled(kept: Digits, rng: Random) -> Digits:
     """Each empty cell in turn takes a random digit, of those that leave a solution."""
     size = isqrt(len(kept))
     shape, search = geometry(size), exact_cover(size)
     digits, state = list(kept), search.state(kept)
     known = next(search.solutions(digits))
-    for cell in _shuffled((cell for cell in shape.cells if not kept[cell]), random):
-        for digit in _shuffled(shape.digits, random):
+    for cell in _shuffled((cell for cell in shape.cells if not kept[cell]), rng):
+        for digit in _shuffled(shape.digits, rng):
             digits[cell] = digit
             if digit == known[cell]:
                 break
@@ -345,7 +390,7 @@ def _spells(digits: Digits, numbers: Sequence[str]) -> bool:
 
 
 def _without_numbers(
-    givens: Digits, numbers: Sequence[str], kept: Digits, random: Random
+    givens: Digits, numbers: Sequence[str], kept: Digits, rng: Random
 ) -> Digits | None:
     """The same puzzle, with digits swapped if need be so that its solution spells no number."""
     search = exact_cover(isqrt(len(givens)))
@@ -354,7 +399,7 @@ def _without_numbers(
         return givens
     free = sorted(set(solution) - set(kept))
     for _ in range(_RELABELLINGS):
-        new = dict(zip(free, _shuffled(free, random), strict=True))
+        new = dict(zip(free, _shuffled(free, rng), strict=True))
         if not _spells(tuple([new.get(digit, digit) for digit in solution]), numbers):
             return tuple([new.get(digit, digit) for digit in givens])
     return None
