@@ -98,6 +98,8 @@ export interface FrameProps {
   panelFirst?: boolean;
   /** In place of the puzzle's own, where the player has changed the task. */
   instructions?: string;
+  /** A sentence of the instructions that the panel shows, so the status line need not. */
+  inPanel?: string;
 }
 
 export function Frame(props: FrameProps) {
@@ -134,7 +136,10 @@ export function Frame(props: FrameProps) {
   const messages = (
     <div class="ws-messages">
       {ending && <Result session={session}>{finale}</Result>}
-      <Status notice={notice} otherwise={ending || session.canUndo ? "" : task}>
+      <Status
+        notice={notice}
+        otherwise={ending || session.canUndo ? "" : task.replace(props.inPanel ?? "", "")}
+      >
         {notice && notice === question && (
           <span class="ws-row">
             <Button label={say("Show the answer")} onClick={send("give-up")} />

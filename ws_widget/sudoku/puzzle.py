@@ -99,12 +99,11 @@ class Draft(Saveable):
             "Fill in the grid so that every row, column and box holds 1 to {size} once each.",
             size=self.size,
         )
-        graded = say("Difficulty: {level}.", level=say(level)) if level else ""
         return Sheet(
             Board(tuple(digits), marks).scene(),
             title=self.title or say("Sudoku"),
             author=self.author,
-            instructions=f"{task} {graded}".strip(),
+            instructions=task,
             level=say(level),
             language=self.language or "en",
             game=say("Sudoku"),

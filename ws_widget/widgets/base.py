@@ -13,8 +13,6 @@ from itertools import product
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-import anywidget
-
 from ws_widget import kinds
 from ws_widget.core.errors import PuzzleError, PuzzleWarning, quoted
 from ws_widget.core.records import Record
@@ -22,6 +20,7 @@ from ws_widget.core.scene import Sheet
 from ws_widget.printing.html import bundle_source, kind_script
 from ws_widget.printing.preview import preview_png
 from ws_widget.widgets.fallback_picture import FallbackPicture
+from ws_widget.widgets.nulls import NullSafeWidget
 
 
 @contextmanager
@@ -63,7 +62,7 @@ def _widget_source(bundle: str, names: tuple[str, ...], parts: tuple[str, ...]) 
     return f'{bundle_source(bundle, scripts)}export default loadScript("{bundle}/index").default;'
 
 
-class BundledWidget(anywidget.AnyWidget):
+class BundledWidget(NullSafeWidget):
     """Runs the default export of js/<bundle>/index. Its other side is js/ui/channel.ts.
 
     Python alone writes the synced traits. The browser calls the methods marked `@request`.

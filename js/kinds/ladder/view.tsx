@@ -78,6 +78,7 @@ function Panel({ data: { key }, position, play }: ViewProps<Key, Rungs, LadderMo
       <label class="ws-row" hidden={!!ending || hasFixedRungs(key)}>
         <span class="ws-heading">{say("Steps")}</span>
         <select
+          dir={say.rightToLeft ? "rtl" : "ltr"}
           value={state.steps ?? ""}
           onChange={({ currentTarget }) =>
             play({ type: "steps", steps: Number(currentTarget.value) || null })
@@ -225,6 +226,7 @@ export function View(props: ViewProps<Key, Rungs, LadderMove>) {
       board={ladder}
       controls={entry}
       controlsLast
+      inPanel={goal(key, state.steps, say)}
       panel={<Panel {...props} />}
       finale={<Finale answers={key} position={position} />}
       instructions={

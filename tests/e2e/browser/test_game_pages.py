@@ -284,5 +284,6 @@ def test_a_ladders_clues_stand_beside_their_rungs(play):
 
 def test_a_ladder_prints_the_length_that_the_player_chose(play):
     game = play(ws.ladder.generate(5, start="cold", end="warm"))
+    assert game.inner_text().count("Turn COLD into WARM") == 1
     game.get_by_role("combobox").select_option("7")
     expect(game.locator(".ws-print-only")).to_contain_text("in exactly 7 steps")
