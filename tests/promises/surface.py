@@ -13,6 +13,7 @@ import traitlets
 import ws_widget as ws
 from ws_widget.book.tasks import Failure
 from ws_widget.cli import program
+from ws_widget.core.puzzle import Document, Playable
 from ws_widget.ladder.teaching.board import LadderBoard
 from ws_widget.sudoku.teaching.board import SudokuBoard
 from ws_widget.teaching.comparing import Comparison
@@ -76,7 +77,12 @@ def flags():
 
 def documented(name):
     """Whether the manual shows it. Other members are the package's own, and may change."""
-    return re.search(rf"(?<![\w-]){re.escape(re.split('[. ]', name)[-1])}\b", MANUAL) is not None
+    last = re.escape(re.split("[. ]", name)[-1])
+    if " " in name:
+        return re.search(rf"(?<![\w-]){last}\b", MANUAL) is not None
+    # The plug-in interface shares words with the manual, such as `kind` and `sheet`.
+    is_interface = last in {*vars(Document), *vars(Playable), *Document.__annotations__}
+    return not is_interface and re.search(rf"[.`]{last}(?![\w=])", MANUAL) is not None
 
 
 def surface():
