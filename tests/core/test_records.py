@@ -37,3 +37,13 @@ def test_a_fault_is_named_by_its_path(word, message):
     with pytest.raises(PuzzleError) as caught:
         convert([word], list[Word], "words")
     assert str(caught.value).startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("data", "shape", "message"),
+    [("yes", bool, "'x' must be true or false, not text."), ({}, Word, "'x.text' is missing.")],
+)
+def test_a_fault_at_the_top_has_no_path(data, shape, message):
+    with pytest.raises(PuzzleError) as caught:
+        convert(data, shape, "x")
+    assert str(caught.value) == message

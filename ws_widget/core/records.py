@@ -39,7 +39,8 @@ def convert(data: object, shape: type[T], name: str = "") -> T:
 
 
 def _in_plain_words(message: str, name: str) -> str:
-    fault, _, path = message.removesuffix("`").partition(" - at `$")
+    fault, _, path = message.partition(" - at `$")
+    path = path.removesuffix("`")
     if field := re.fullmatch("Object missing required field `(.*)`", fault):
         return f"'{f'{name}{path}.{field[1]}'.lstrip('.')}' is missing."
     where = f"'{(name + path).lstrip('.')}'" if name or path else "The data"

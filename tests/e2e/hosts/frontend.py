@@ -72,9 +72,9 @@ def step():
     stepper = ws.Stepper(ws.trace("backtracking", WORDS, columns=6, rows=6, seed=1))
     page = Frontend(stepper)
     stepper.play()
-    order = page.state["_orders"]["playing"]
-    assert order["value"] is True
-    page.ask("report", step=3, speed=5, playing=False, obeyed=order["number"])
+    command = page.state["_commands"]["playing"]
+    assert command["value"] is True
+    page.ask("report", step=3, speed=5, playing=False, applied=command["number"])
     assert (stepper.step, stepper.playing) == (3, False)
     assert page.ask("download")["file"].endswith(".html")
 
