@@ -15,9 +15,19 @@ export interface Light {
   leftover?: boolean;
 }
 
-export interface GridKey {
+export interface GridWord {
+  word: string;
+  /** The word with its spaces, where it has any. */
+  text?: string;
+  clue?: string;
+  hue: number;
+}
+
+/** See ws_widget/wordgrid/play.py. */
+export interface GridKey<Word extends GridWord = GridWord> {
   columns: number;
   rows: string[];
+  words: Word[];
   light: Light | null;
   /** Whether the player is told only how many words there are. */
   hidden?: boolean;
@@ -26,13 +36,17 @@ export interface GridKey {
   lower?: Record<string, string>;
 }
 
+export function nameOf({ text, word }: GridWord): string {
+  return text ?? word;
+}
+
 /** Letter by letter, so that a word is still what its tiles spell. */
 export function lowerTiles({ lower = {} }: GridKey, text: string): string {
   return [...text].map((letter) => lower[letter] ?? letter.toLowerCase()).join("");
 }
 
 /** As it is read: Greek ends a word with another sigma. */
-export function lowerText(key: GridKey, text: string): string {
+function lowerText(key: GridKey, text: string): string {
   return lowerTiles(key, text).replace(/(?<=\p{L})σ(?!\p{L})/gu, "ς");
 }
 
@@ -41,6 +55,11 @@ export function lowerGrid<Key extends GridKey>(key: Key): Key {
   return {
     ...key,
     rows,
+    words: key.words.map((word) => ({
+      ...word,
+      word: lowerTiles(key, word.word),
+      text: lowerText(key, nameOf(word)),
+    })),
     light: key.light && { ...key.light, text: lowerText(key, key.light.text) },
   };
 }
@@ -66,7 +85,7 @@ export function unearnedHint(found: number, all: number, taken: number, say: Wor
 }
 
 /** What a hint calls a word that the player has not found. */
-export function hintName(key: GridKey, shown: string, clue: string | undefined, say: Wording) {
-  if (clue) return say("“{clue}”", { clue });
-  return key.hidden ? say("A word") : shown;
+export function hintName(key: GridKey, word: GridWord, say: Wording): string {
+  if (word.clue) return say("“{clue}”", { clue: word.clue });
+  return key.hidden ? say("A word") : nameOf(word);
 }

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.wordpath.brute import tracings
 from ws_widget import GaveUp, PuzzleError, wordpath
-from ws_widget.wordpath import trails, walks
+from ws_widget.wordpath import all_words, one_word
 from ws_widget.wordpath.dictionaries import indexed
 
 GRID = ["ABC", "FIN", "TOR"]
@@ -56,7 +56,7 @@ def test_words_keep_their_spelling():
 
 @pytest.mark.parametrize("small_grid", [49, 0])
 def test_the_record_board(shared, monkeypatch, small_grid):
-    monkeypatch.setattr(walks, "_SMALL_GRID", small_grid)
+    monkeypatch.setattr(all_words, "_SMALL_GRID", small_grid)
     found = wordpath.find_all(RECORD_BOARD, (shared / "words" / "enable2k.txt").read_text().split())
     assert (len(found), wordpath.score(found)) == (1045, 3625)
     assert all(path in tracings(RECORD_BOARD, word) for word, path in found.items())
@@ -100,7 +100,7 @@ def test_every_search_matches_brute_force(quick_backtracks, grid, words, neighbo
     prepared = wordpath.Dictionary(words)
     assert wordpath.find_all(grid, prepared, neighbours=neighbours, min_length=1) == found
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(trails, "_QUICK_BACKTRACKS", quick_backtracks)
+        patch.setattr(one_word, "_QUICK_BACKTRACKS", quick_backtracks)
         for word in words:
             true_paths = tracings(grid, word, neighbours) or [None]
             assert wordpath.find(grid, word, neighbours=neighbours) in true_paths

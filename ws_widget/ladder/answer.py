@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from ws_widget.core.errors import Impossible, PuzzleError
 from ws_widget.core.kind import Answer
 from ws_widget.dictionary import unsuitable
-from ws_widget.ladder.generator import read_text
-from ws_widget.ladder.graph import WordGraph
 from ws_widget.ladder.puzzle import Draft, Puzzle
+from ws_widget.ladder.reading import read_text
+from ws_widget.ladder.solver import WordGraph
 
 
 def answer(

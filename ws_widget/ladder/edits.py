@@ -10,9 +10,10 @@ from ws_widget.core.editing import Edit, check_options
 from ws_widget.core.errors import PuzzleError, listed, plural, whole_number
 from ws_widget.core.words import text_items
 from ws_widget.ladder.analysis import can_finish, read_row, shortest
-from ws_widget.ladder.generator import split_rungs, with_dictionary
-from ws_widget.ladder.graph import Ladder, WordGraph
+from ws_widget.ladder.graph import Ladder
 from ws_widget.ladder.puzzle import Draft
+from ws_widget.ladder.reading import split_rungs, with_dictionary
+from ws_widget.ladder.solver import WordGraph
 from ws_widget.ladder.words import (
     FEWEST_STEPS,
     MOST_LETTERS,

@@ -9,7 +9,7 @@ from itertools import islice
 from random import Random
 
 from ws_widget.core.budget import Clock
-from ws_widget.ladder.solver import NumberedGraph, Route
+from ws_widget.ladder.graph import NumberedGraph, Route
 
 _QUICK_TRIES = 8
 _LONGEST_DETOUR = 12

@@ -16,7 +16,8 @@ from ws_widget.core.words import Spelling, clean_text, text_items
 from ws_widget.files.dictionaries import read_source
 from ws_widget.files.saving import Saveable
 from ws_widget.ladder import picture, play
-from ws_widget.ladder.graph import USUAL_LETTERS, Ladder, WordGraph
+from ws_widget.ladder.graph import USUAL_LETTERS, Ladder
+from ws_widget.ladder.solver import WordGraph
 from ws_widget.ladder.words import (
     MOST_LETTERS,
     USUAL_STEPS,

@@ -8,8 +8,7 @@ from random import Random
 from typing import Any
 
 from ws_widget.core.budget import Clock
-from ws_widget.ladder.graph import Ladder
-from ws_widget.ladder.solver import NumberedGraph, Route
+from ws_widget.ladder.graph import Ladder, NumberedGraph, Route
 
 _TRIES_A_WORD = 300
 _TRIES_A_LADDER = 30

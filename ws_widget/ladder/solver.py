@@ -1,168 +1,178 @@
-"""Words of one length as a graph of numbers, and the searches by distance."""
+"""Solving ladders in a word list, where words that differ by one letter are neighbours."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property, reduce
-from operator import or_
+from collections.abc import Iterator
 
-Route = list[int]
-
-_RADIUS = 3
-LARGEST_COMPONENT = 8000
-"""Memory grows as the square of a component's words, to about 28 MB here."""
-
-
-class NumberedGraph:
-    """`words` is sorted; `links[n]` holds the numbers of word n's neighbours, in order."""
-
-    def __init__(self, words: Iterable[str]) -> None:
-        self.words = sorted(words)
-        self.number = {word: number for number, word in enumerate(self.words)}
-        linked: list[list[int]] = [[] for _ in self.words]
-        for family in self._families():
-            for at, member in enumerate(family):
-                linked[member] += family[:at] + family[at + 1 :]
-        self.links = [tuple(sorted(numbers)) for numbers in linked]
-
-    def _families(self) -> Iterator[list[int]]:
-        """The groups of words that differ in one and the same place."""
-        for place in range(len(self.words[0]) if self.words else 0):
-            families = defaultdict(list)
-            for number, word in enumerate(self.words):
-                families[word[:place] + word[place + 1 :]].append(number)
-            yield from (family for family in families.values() if len(family) > 1)
-
-    def spell(self, route: Iterable[int]) -> tuple[str, ...]:
-        return tuple([self.words[number] for number in route])
-
-    def beyond(self, ring: Iterable[int]) -> set[int]:
-        return set().union(*map(self.links.__getitem__, ring))
-
-    def rings(self, centre: int, within: set[int] | None = None) -> Iterator[set[int]]:
-        """The words 0, 1, 2, … steps from `centre`, going only through those `within`."""
-        inner: set[int] = set()
-        ring = {centre}
-        while ring:
-            yield ring
-            inner, ring = ring, self.beyond(ring) - ring - inner
-            if within is not None:
-                ring &= within
-
-    @cached_property
-    def components(self) -> list[frozenset[int]]:
-        """For each word, all the words that ladders join it to."""
-        found: dict[int, frozenset[int]] = {}
-        for number in range(len(self.words)):
-            if number not in found:
-                component = frozenset[int]().union(*self.rings(number))
-                found.update(dict.fromkeys(component, component))
-        return [found[number] for number in range(len(self.words))]
-
-    def shortest(self, start: int, end: int) -> Route | None:
-        """Breadth first from both ends, always widening the smaller ring."""
-        if end not in self.components[start]:
-            return None
-        if len(self.components[start]) <= LARGEST_COMPONENT:
-            return self._neighbourhoods.shortest(start, end)
-        ahead, behind = [set(), {start}], [set(), {end}]
-        while ahead[-1].isdisjoint(behind[-1]):
-            self.widen(ahead if len(ahead[-1]) <= len(behind[-1]) else behind)
-        middle = min(ahead[-1] & behind[-1])
-        return self.descend(middle, ahead[1:-1])[::-1] + self.descend(middle, behind[1:-1])[1:]
-
-    @cached_property
-    def _neighbourhoods(self) -> Neighbourhoods:
-        return Neighbourhoods(self)
-
-    def widen(self, rings: list[set[int]]) -> set[int]:
-        """Add the next ring to `rings`, and give it."""
-        rings.append(self.beyond(rings[-1]).difference(rings[-1], rings[-2]))
-        return rings[-1]
-
-    def descend(self, word: int, rings: list[set[int]]) -> Route:
-        """From `word`, just outside the last of `rings`, through each to their centre."""
-        route = [word]
-        for ring in reversed(rings):
-            for word in self.links[route[-1]]:
-                if word in ring:
-                    route.append(word)
-                    break
-        return route
-
-    def all_shortest(self, start: int, end: int) -> Iterator[Route]:
-        """Every shortest route, in alphabetical order."""
-        rings = []
-        for ring in self.rings(end):
-            if start in ring:
-                break
-            rings.append(ring)
-        else:
-            return
-        pending = [[start]]
-        while pending:
-            route = pending.pop()
-            if route[-1] == end:
-                yield route
-            else:
-                nearer = rings[-len(route)].intersection(self.links[route[-1]])
-                pending += [[*route, word] for word in sorted(nearer, reverse=True)]
+from ws_widget.core import budget
+from ws_widget.core.errors import PuzzleError, listed, plural, quoted, warn, whole_number
+from ws_widget.core.words import Spelling
+from ws_widget.files.dictionaries import Source, read_source
+from ws_widget.ladder.exact import ExactSearch
+from ws_widget.ladder.graph import USUAL_LETTERS, Ladder, NumberedGraph
 
 
-class Neighbourhoods:
-    """`within[k][n]` holds the words within k steps of word n, as bits of its component.
+class WordGraph:
+    """The ladders of a word list: words, a file's path, "common" or "full".
 
-    They spare a search its widest rings. A component above `LARGEST_COMPONENT` has none.
+    Case is ignored, and words come back in lower case. The list may mix lengths; each length
+    is linked up on first use. `letters` keeps only the words of that length. `language` says
+    how capitals match, where the words do not give that away.
     """
 
-    def __init__(self, graph: NumberedGraph) -> None:
-        self._graph = graph
-        near = [0] * len(graph.words)
-        for component in set(graph.components):
-            if len(component) <= LARGEST_COMPONENT:
-                for place, word in enumerate(sorted(component)):
-                    near[word] = 1 << place
-        self._within = [near]
-        for _ in range(_RADIUS):
-            pairs = zip(near, graph.links, strict=True)
-            near = [reduce(or_, map(near.__getitem__, links), own) for own, links in pairs]
-            self._within.append(near)
+    def __init__(
+        self,
+        words: Source = "full",
+        *,
+        letters: int | None = None,
+        language: str | Spelling | None = None,
+    ) -> None:
+        self._groups: dict[int, set[str]] = defaultdict(set)
+        self._graphs: dict[int, NumberedGraph] = {}
+        entries = read_source(
+            words, language.language if isinstance(language, Spelling) else language
+        )
+        if not isinstance(language, Spelling):
+            texts = entries if Spelling().folded(entries) is not entries else ()
+            language = Spelling(language=language).for_words(texts)
+        self.spelling = language
+        skipped = []
+        for word in self.spelling.folded(entries):
+            if word.isalnum():
+                self._groups[len(word)].add(word)
+            elif word:
+                skipped.append(word)
+        if skipped:
+            warn(f"Skipped {listed(map(quoted, skipped))}: a rung has only letters and digits.")
+        self._groups = dict(self._groups)
+        if letters is not None:
+            letters = self.word_length(letters)
+            self._groups = {letters: self._groups[letters]}
 
-    def shortest(self, start: int, end: int) -> Route:
-        """The two ends, in one component, reach a step further in turn until they meet."""
-        ahead, behind = (_Frontier(self._graph, self._within, word) for word in (start, end))
-        while not (both := ahead.reached & behind.reached):
-            (ahead if ahead.cost <= behind.cost else behind).reach_further()
-        middle = 1 << both.bit_length() - 1
-        return ahead.route_to(middle) + behind.route_to(middle)[-2::-1]
+    def __len__(self) -> int:
+        return sum(map(len, self._groups.values()))
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(word for group in self._groups.values() for word in group))
 
-class _Frontier:
-    """What one end has reached: its own neighbourhoods, then those of each ring."""
+    def __contains__(self, word: object) -> bool:
+        known = self.spelling.fold(word) if isinstance(word, str) else ""
+        return known in self._groups.get(len(known), ())
 
-    def __init__(self, graph: NumberedGraph, within: list[list[int]], word: int) -> None:
-        self._graph, self._within = graph, within
-        self._rings: list[set[int]] = [set(), {word}]
-        self._radius = 0
-        self.reached, self.cost = self._within[0][word], 0
+    def __repr__(self) -> str:
+        return f"<WordGraph of {plural(len(self), 'word')}>"
 
-    def reach_further(self) -> None:
-        if self._radius < _RADIUS:
-            self._radius += 1
-            self.cost = self._radius // _RADIUS  # Its own are free; a ring costs its size.
-        else:
-            self.cost = len(self._graph.widen(self._rings))
-        self.reached = reduce(or_, map(self._within[self._radius].__getitem__, self._rings[-1]), 0)
+    def neighbours(self, word: str) -> tuple[str, ...]:
+        """The words one letter away, in alphabetical order."""
+        graph, number = self._locate(word)
+        return graph.spell(graph.links[number])
 
-    def route_to(self, bit: int) -> Route:
-        """The route from this end to the word `bit`, which is among the farthest reached."""
-        near = self._within[self._radius]
-        word = min([word for word in self._rings[-1] if near[word] & bit])
-        route = self._graph.descend(word, self._rings[1:-1])[::-1]
-        for near in reversed(self._within[: self._radius]):
-            for word in self._graph.links[route[-1]]:
-                if near[word] & bit:
-                    route.append(word)
-                    break
-        return route
+    def components(self) -> list[tuple[str, ...]]:
+        """The groups of words that ladders join, largest first."""
+        graphs = map(self.numbered, self._groups)
+        groups = [each.spell(sorted(part)) for each in graphs for part in set(each.components)]
+        return sorted(groups, key=lambda group: (-len(group), group))
+
+    def distances(self, word: str) -> dict[str, int]:
+        """The fewest steps to each word that `word` can reach, nearest first."""
+        graph, number = self._locate(word)
+        rings = enumerate(graph.rings(number))
+        return {other: steps for steps, ring in rings for other in graph.spell(sorted(ring))}
+
+    def shortest(self, start: str, end: str) -> Ladder | None:
+        """A ladder with the fewest steps, ends included, or None where there is none."""
+        graph, first, last = self._ends(start, end)
+        route = graph.shortest(first, last)
+        return None if route is None else graph.spell(route)
+
+    def all_shortest(self, start: str, end: str, *, limit: int = 100_000) -> list[Ladder]:
+        """Every ladder with the fewest steps, in alphabetical order; an error past `limit`."""
+        limit = whole_number("limit", limit, 1)
+        graph, first, last = self._ends(start, end)
+        ladders: list[Ladder] = []
+        for route in graph.all_shortest(first, last):
+            if len(ladders) == limit:
+                raise PuzzleError(
+                    f"There are more than {plural(limit, 'shortest ladder')}. Raise limit, or "
+                    "use shortest() for one of them."
+                )
+            ladders.append(graph.spell(route))
+        return ladders
+
+    def exact(
+        self,
+        steps: int,
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        letters: int | None = None,
+        seed: int | None = 0,
+        time_limit: float = 10,
+    ) -> Ladder | None:
+        """A ladder of exactly `steps` steps that repeats no word, or None where there is none.
+
+        An end that is left out may be any word, and `seed` picks it. With both left out the
+        words have `letters` letters: four if the list has such, else its commonest length.
+        Raises GaveUp when `time_limit` seconds settle nothing.
+        """
+        steps = whole_number("steps", steps, 0)
+        clock = budget.Clock(
+            time_limit,
+            f"looking for a ladder of {plural(steps, 'step')}",
+            "Ask for fewer steps, or raise time_limit.",
+        )
+        rng = budget.seeded_rng(seed)
+        given = [word for word in (start, end) if word is not None]
+        if not given:
+            graph = self.numbered(self.word_length(letters))
+            starts = list(range(len(graph.words)))
+            rng.shuffle(starts)
+            route = ExactSearch(graph, steps, rng, clock).leaving(starts)
+            return None if route is None else graph.spell(route)
+        graph, first, last = self._ends(given[0], given[-1])
+        if letters not in (None, len(graph.words[first])):
+            raise PuzzleError(
+                f"{quoted(given[0])} does not have {quoted(letters)} letters. Leave letters out."
+            )
+        search = ExactSearch(graph, steps, rng, clock)
+        route = search.joining(first, last) if len(given) == 2 else search.leaving([first])
+        return None if route is None else graph.spell(route[::-1] if start is None else route)
+
+    def word_length(self, letters: int | None) -> int:
+        """The word length that `letters` means for this list."""
+        groups = self._groups
+        if not groups:
+            raise PuzzleError("The word list is empty. Give it some words.")
+        if letters is None:
+            return max(groups, key=lambda n: (n == USUAL_LETTERS, len(groups[n]), -n))
+        if (letters := whole_number("letters", letters, 1)) not in groups:
+            raise PuzzleError(
+                f"The list has no words of {plural(letters, 'letter')}. Its words have "
+                f"{listed(map(str, sorted(groups)), 30)}."
+            )
+        return letters
+
+    def numbered(self, letters: int) -> NumberedGraph:
+        """The words of one length, as the searches take them."""
+        if letters not in self._graphs:
+            self._graphs[letters] = NumberedGraph(self._groups.get(letters, ()))
+        return self._graphs[letters]
+
+    def _locate(self, word: str) -> tuple[NumberedGraph, int]:
+        if not isinstance(word, str):
+            raise PuzzleError(f"A word must be text, not {quoted(word)}.")
+        known = self.spelling.fold(word)
+        if known not in self._groups.get(len(known), ()):
+            raise PuzzleError(f"{quoted(word)} is not in the word list. Add it, or pick another.")
+        graph = self.numbered(len(known))
+        return graph, graph.number[known]
+
+    def _ends(self, start: str, end: str) -> tuple[NumberedGraph, int, int]:
+        (graph, first), (other, last) = self._locate(start), self._locate(end)
+        if graph is not other:
+            raise PuzzleError(
+                f"{quoted(start)} and {quoted(end)} differ in length. A step changes one letter "
+                "and adds none, so pick ends of the same length."
+            )
+        return graph, first, last

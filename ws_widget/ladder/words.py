@@ -12,7 +12,8 @@ from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.core.grid import MAX_SIDE
 from ws_widget.core.words import Spelling, clean_text, text_items
 from ws_widget.files.dictionaries import Source, read_source
-from ws_widget.ladder.graph import Ladder, WordGraph
+from ws_widget.ladder.graph import Ladder
+from ws_widget.ladder.solver import WordGraph
 
 FEWEST_STEPS = 2
 MOST_STEPS = MAX_SIDE - 1

@@ -1,11 +1,9 @@
-"""The page of a word grid, and what its game lists: words, clues and the light."""
+"""The page of a word grid: its words, clues and light."""
 
 from __future__ import annotations
 
 from collections.abc import Container, Iterable
 
-from ws_widget.core.grid import row_strings
-from ws_widget.core.records import Record
 from ws_widget.core.scene import Clue, Mark, Scene, Sheet
 from ws_widget.core.wording import translatable, wording
 from ws_widget.core.words import Entry, Spelling
@@ -114,26 +112,3 @@ def _language(spelling: Spelling) -> str:
     """A language that was only detected must not translate the labels around English wording."""
     detected = spelling.rules.code
     return spelling.language or (detected if wording(detected).language == "en" else "en")
-
-
-def answer_key(design: WordGrid) -> Record:
-    """The fields that the answer keys of both games have."""
-    spelling = design.spelling
-    pieces = spelling.pieces(design.message or "")
-    light = {
-        "text": "".join(piece for piece, _ in pieces),
-        "blanks": "".join("_" if is_tile else piece for piece, is_tile in pieces),
-        "letters": len(design.light_cells),
-        "leftover": design.leftover,
-    }
-    tiles = sorted({tile for row in design.grid for tile in row})
-    extras = {
-        "hidden": not design.show_words,
-        "rightToLeft": design.right_to_left,
-        "lower": {t: spelling.lower(t) for t in tiles if spelling.lower(t) != t.lower()},
-    }
-    return {
-        "columns": design.columns,
-        "rows": row_strings(design.grid),
-        "light": light if design.light else None,
-    } | {name: value for name, value in extras.items() if value}

@@ -13,7 +13,7 @@ from ws_widget.core.words import Entry, Spelling, text_items
 from ws_widget.dictionary import unsuitable
 from ws_widget.files.dictionaries import Source, is_tier, read_source
 from ws_widget.wordgrid.design import WordGrid
-from ws_widget.wordpath.board import Path, is_path, read_cells, read_neighbours
+from ws_widget.wordpath.bitboard import Path, is_path, read_cells, read_neighbours
 from ws_widget.wordpath.solver import find_all
 
 MAX_SIDE = 25

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ws_widget.core.errors import PuzzleError, plural, quoted
 from ws_widget.core.words import Spelling, without_accents
 from ws_widget.files.dictionaries import Source, is_tier, read_source
-from ws_widget.wordpath.board import letters
+from ws_widget.wordpath.bitboard import letters
 from ws_widget.wordpath.prefixes import Prefix, growing_tree, whole_tree
 
 _PLAIN = Spelling()

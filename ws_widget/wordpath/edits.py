@@ -14,7 +14,7 @@ from ws_widget.core.grid import Cell, cell_name
 from ws_widget.core.words import Words
 from ws_widget.files.dictionaries import is_tier, read_source
 from ws_widget.wordgrid import edits as shared
-from ws_widget.wordpath.board import Path, is_path, read_cells, read_neighbours, touching
+from ws_widget.wordpath.bitboard import Path, is_path, read_cells, read_neighbours, touching
 from ws_widget.wordpath.generator import set_board
 from ws_widget.wordpath.puzzle import Draft
 

@@ -20,11 +20,11 @@ from ws_widget.core.wording import wording
 from ws_widget.core.words import Spelling
 from ws_widget.dictionary import forbidden
 from ws_widget.wordgrid.picture import has_clues
-from ws_widget.wordpath.board import Lattice, Path, folded_grid, letters
+from ws_widget.wordpath.all_words import walks
+from ws_widget.wordpath.bitboard import Lattice, Path, folded_grid, letters
 from ws_widget.wordpath.design import BentPaths
+from ws_widget.wordpath.one_word import BitPath, all_paths
 from ws_widget.wordpath.prefixes import Prefix, growing_tree
-from ws_widget.wordpath.trails import Trail, all_trails
-from ws_widget.wordpath.walks import walks
 
 _SECONDS_TO_CHECK = 2
 _TRACINGS_A_WORD = 3
@@ -32,7 +32,7 @@ _TRACINGS_A_WORD = 3
 
 class Tracing(NamedTuple):
     word: str
-    trail: Trail
+    path: BitPath
 
 
 class Checker:
@@ -52,38 +52,38 @@ class Checker:
         return [host for host, text in enumerate(texts) if word in text or word[::-1] in text]
 
     def strays(
-        self, holding: Mapping[str, int], homes: Sequence[int], clock: Clock
+        self, holding: Mapping[str, int], own_cells: Sequence[int], clock: Clock
     ) -> Iterator[Tracing]:
-        """A few for each word. `homes` holds the cells of each word, then those of the light."""
+        """A few for each word. `own_cells` holds those of each word, then those of the light."""
         for word, options in walks(self.lattice, holding, self._listed, clock):
-            yield from islice(self._astray(word, options, homes, clock), _TRACINGS_A_WORD)
+            yield from islice(self._astray(word, options, own_cells, clock), _TRACINGS_A_WORD)
 
     def accidents(
-        self, holding: Mapping[str, int], homes: Sequence[int], clock: Clock, bent: bool = True
+        self, holding: Mapping[str, int], own_cells: Sequence[int], clock: Clock, bent: bool = True
     ) -> Iterator[Tracing]:
         """Likewise for rude words: all their tracings, or without `bent` the straight ones."""
         for word, options in walks(self.lattice, holding, self._rude, clock):
             if word not in self.words:
-                found = self._astray(word, options, homes, clock)
+                found = self._astray(word, options, own_cells, clock)
                 yield from islice(found if bent else filter(_is_straight, found), _TRACINGS_A_WORD)
 
     def _astray(
-        self, word: str, options: Sequence[int], homes: Sequence[int], clock: Clock
+        self, word: str, options: Sequence[int], own_cells: Sequence[int], clock: Clock
     ) -> Iterator[Tracing]:
-        allowed = [homes[host] for host in self.hosts(word)]
+        allowed = [own_cells[host] for host in self.hosts(word)]
         touched, near = 0, self.lattice.everywhere
         for cells in reversed(options):
             touched |= cells & near
             near = self.lattice.around(cells & near)
         # A word of one repeated letter has too many tracings of its own to go through.
-        if all(touched & ~home for home in allowed):
-            for trail in all_trails(self.lattice, options, clock):
-                if all(sum(trail) & ~home for home in allowed):
-                    yield Tracing(word, trail)
+        if all(touched & ~own for own in allowed):
+            for path in all_paths(self.lattice, options, clock):
+                if all(sum(path) & ~own for own in allowed):
+                    yield Tracing(word, path)
 
 
 def _is_straight(tracing: Tracing) -> bool:
-    return len({a.bit_length() - b.bit_length() for a, b in pairwise(tracing.trail)}) <= 1
+    return len({a.bit_length() - b.bit_length() for a, b in pairwise(tracing.path)}) <= 1
 
 
 @lru_cache(maxsize=4)
@@ -116,14 +116,14 @@ def findings(design: BentPaths, bent_rude: bool = True) -> Findings:
     lattice, clock = checker.lattice, Clock(_SECONDS_TO_CHECK, "checking the grid")
     holding = lattice.holding(folded_grid(design.grid, design.spelling))
     paths = [*(design.paths.get(word, ()) for word in design.entry_of), design.light_cells]
-    homes = [sum(map(lattice.bit, path)) for path in paths]
+    own_cells = [sum(map(lattice.bit, path)) for path in paths]
     name = dict(zip(checker.words, design.entry_of, strict=True))
     with suppress(GaveUp):
-        for word, trail in checker.strays(holding, homes, clock):
-            found.strays.setdefault(name[word], []).append(lattice.path(trail))
-        for _, trail in checker.accidents(holding, homes, clock, bent_rude):
-            path = lattice.path(trail)
-            found.rude.setdefault(design.text_at(path), []).append(path)
+        for word, path in checker.strays(holding, own_cells, clock):
+            found.strays.setdefault(name[word], []).append(lattice.cells(path))
+        for _, path in checker.accidents(holding, own_cells, clock, bent_rude):
+            cells = lattice.cells(path)
+            found.rude.setdefault(design.text_at(cells), []).append(cells)
     strays = {word: found.strays[word] for word in design.entry_of if word in found.strays}
     return found._replace(strays=strays)
 

@@ -8,31 +8,26 @@ from typing import Any
 from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.core.puzzle import Move, Standing
 from ws_widget.core.records import Record
-from ws_widget.wordgrid import picture as shared
+from ws_widget.wordgrid import play as shared
 from ws_widget.wordpath import picture
-from ws_widget.wordpath.board import is_path, read_cells
+from ws_widget.wordpath.bitboard import is_path, read_cells
 from ws_widget.wordpath.design import BentPaths
 from ws_widget.wordpath.solver import POINTS, find
 
 
 def answer_key(puzzle: BentPaths) -> Record:
-    hues, key = picture.hues(puzzle), shared.answer_key(puzzle)
+    hues = picture.hues(puzzle)
+
+    def place(word: str) -> Record:
+        spangram = {"spangram": True} if word == puzzle.spangram else {}
+        return {"cells": [list(cell) for cell in puzzle.paths[word]], "hue": hues[word]} | spangram
+
+    key = shared.answer_key(puzzle, place)
     if key["light"]:
         key["light"] |= {"text": puzzle.message}
     return key | {
         "neighbours": puzzle.neighbours,
         "tiling": puzzle.tiling,
-        "words": [
-            {
-                "word": entry.word,
-                "label": shared.label(puzzle, entry),
-                "shown": puzzle.spelling.shown(entry.text),
-                "hue": hues[entry.word],
-                "cells": [list(cell) for cell in puzzle.paths[entry.word]],
-            }
-            | ({"spangram": True} if entry.word == puzzle.spangram else {})
-            for entry in shared.listed_entries(puzzle)
-        ],
         "bonus": " ".join(puzzle.bonus),
         "points": list(POINTS),
     }

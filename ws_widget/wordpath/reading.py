@@ -12,13 +12,13 @@ from ws_widget.files.dictionaries import Source
 from ws_widget.files.grid import GridLike, spelling_of
 from ws_widget.files.puzzle_text import read_puzzle_text, spelling_in
 from ws_widget.wordgrid.design import grid_fields, merged, word_list
-from ws_widget.wordpath.board import read_grid
+from ws_widget.wordpath.all_words import by_prefix
+from ws_widget.wordpath.bitboard import read_grid
 from ws_widget.wordpath.design import MAX_SIDE
 from ws_widget.wordpath.prefixes import whole_tree
 from ws_widget.wordpath.puzzle import Draft, Puzzle
 from ws_widget.wordpath.record import with_light, without_blanks
 from ws_widget.wordpath.solver import find_all
-from ws_widget.wordpath.walks import by_prefix
 
 _SECONDS = 30
 

@@ -12,7 +12,7 @@ from ws_widget.core.words import Entry, Spelling, clean_text, make_entry
 from ws_widget.files.grid import spelling_of
 from ws_widget.wordgrid import record
 from ws_widget.wordgrid.design import grid_fields, light_for
-from ws_widget.wordpath.board import Path, is_path, read_cells, read_neighbours
+from ws_widget.wordpath.bitboard import Path, is_path, read_cells, read_neighbours
 from ws_widget.wordpath.design import B, BentPaths, PathSettings
 from ws_widget.wordpath.solver import find
 

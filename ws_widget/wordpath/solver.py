@@ -8,9 +8,9 @@ from ws_widget.core.budget import Clock
 from ws_widget.core.errors import PuzzleError, quoted, whole_number
 from ws_widget.core.grid import Grid
 from ws_widget.files.dictionaries import Source
-from ws_widget.wordpath.board import GridLike, Path, folded_grid, read_grid, read_neighbours
+from ws_widget.wordpath.all_words import by_cell, by_prefix
+from ws_widget.wordpath.bitboard import GridLike, Path, folded_grid, read_grid, read_neighbours
 from ws_widget.wordpath.dictionaries import Dictionary, IndexedWords, WordIndex, indexed, spelled
-from ws_widget.wordpath.walks import by_cell, by_prefix
 
 SHORTEST_WORD = 3
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)

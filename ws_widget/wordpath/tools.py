@@ -11,7 +11,7 @@ from ws_widget.core.grid import row_strings
 from ws_widget.core.records import Record
 from ws_widget.wordgrid import edits as shared
 from ws_widget.wordpath import edits, fairness, picture
-from ws_widget.wordpath.board import Path
+from ws_widget.wordpath.bitboard import Path
 from ws_widget.wordpath.generator import set_board
 from ws_widget.wordpath.puzzle import Draft
 

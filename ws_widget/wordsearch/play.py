@@ -9,8 +9,7 @@ from ws_widget.core.grid import heading, read_cell, run
 from ws_widget.core.puzzle import Move, Standing
 from ws_widget.core.records import Record
 from ws_widget.core.scene import palette
-from ws_widget.core.words import Entry
-from ws_widget.wordgrid import picture as shared
+from ws_widget.wordgrid import play as shared
 from ws_widget.wordsearch import picture
 from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.placement import Candidate, Placement
@@ -18,20 +17,12 @@ from ws_widget.wordsearch.placement import Candidate, Placement
 
 def answer_key(puzzle: WordSearch) -> Record:
     hues = {word: hue % len(palette()["hues"]) for hue, word in enumerate(puzzle.entry_of)}
-    entries = [*shared.listed_entries(puzzle), *(e for e in puzzle.entries if e.bonus)]
-    words = [_key_word(puzzle, entry, hues[entry.word]) for entry in entries]
-    return shared.answer_key(puzzle) | {"words": words}
 
+    def place(word: str) -> Record:
+        placement = puzzle.placement_of[word]
+        return {"run": [placement.start, placement.end], "hue": hues[word]}
 
-def _key_word(puzzle: WordSearch, entry: Entry, hue: int) -> Record:
-    placement, text = puzzle.placement_of[entry.word], puzzle.spelling.shown(entry.text)
-    extras = {
-        "text": text != entry.word and text,
-        "clue": str(shared.clue_for(puzzle, entry) or ""),
-        "bonus": entry.bonus,
-    }
-    word = {"word": entry.word, "run": [placement.start, placement.end], "hue": hue}
-    return word | {name: value for name, value in extras.items() if value}
+    return shared.answer_key(puzzle, place)
 
 
 def read_move(puzzle: WordSearch, details: tuple[object, ...]) -> Move:

@@ -5,32 +5,26 @@ import type { Hint, Outcome, Rules } from "../../game/rules";
 import {
   foundText,
   type GridKey,
+  type GridWord,
   hintName,
   lowerGrid,
-  lowerText,
   lowerTiles,
+  nameOf,
   unearnedHint,
 } from "../../game/words";
 import type { Wording } from "../../ui/wording";
 
 export type Path = readonly Cell[];
 
-export interface KeyWord {
-  word: string;
-  /** What the list shows until the word is found: its clue, or the word. */
-  label: string;
-  /** The word with its spaces. */
-  shown: string;
-  hue: number;
+export interface KeyWord extends GridWord {
   cells: Path;
   /** It touches two opposite sides, and has a colour of its own. */
   spangram?: boolean;
 }
 
-export interface Key extends GridKey {
+export interface Key extends GridKey<KeyWord> {
   neighbours: 4 | 8;
   tiling: boolean;
-  words: KeyWord[];
   /** The other words that score, parted by spaces. */
   bonus: string;
   /** By the number of letters; longer words score as the last. */
@@ -62,16 +56,8 @@ export function bonusWords({ bonus }: Key): Set<string> {
   return new Set(bonus ? bonus.split(" ") : []);
 }
 
-export function clueOf({ label, shown }: KeyWord): string | undefined {
-  return label === shown ? undefined : label;
-}
-
 export function lowercase(key: Key): Key {
-  const words = key.words.map((word) => {
-    const shown = lowerText(key, word.shown);
-    return { ...word, word: lowerTiles(key, word.word), shown, label: clueOf(word) ?? shown };
-  });
-  return { ...lowerGrid(key), words, bonus: lowerTiles(key, key.bonus) };
+  return { ...lowerGrid(key), bonus: lowerTiles(key, key.bonus) };
 }
 
 export function rules(key: Key, say: Wording): Rules<Found, Trace> {
@@ -97,11 +83,11 @@ export function rules(key: Key, say: Wording): Rules<Found, Trace> {
     const letters = spell(grid, cells);
     const word = listed.get(letters);
     if (!word && !bonus.has(letters)) return { refused: unknown(cells) };
-    const named = { word: word?.shown ?? letters };
+    const named = { word: word ? nameOf(word) : letters };
     if (found.has(letters)) return { refused: say("You have already found {word}.", named) };
     const state = new Map(found).set(letters, cells);
     if (word) {
-      const text = foundText(word.shown, left(state).length, say);
+      const text = foundText(nameOf(word), left(state).length, say);
       return { state, text: word.spangram ? `${say("The spangram!")} ${text}` : text };
     }
     const text = say.plural(
@@ -118,9 +104,12 @@ export function rules(key: Key, say: Wording): Rules<Found, Trace> {
     if (!word) return { text: say("You have found every word.") };
     const { cells } = word;
     if (stage > 1)
-      return { text: say("Here is {word}.", { word: word.shown }), move: { type: "trace", cells } };
+      return {
+        text: say("Here is {word}.", { word: nameOf(word) }),
+        move: { type: "trace", cells },
+      };
     const points = cells.slice(0, stage ? Math.max(2, Math.ceil(cells.length / 2)) : 1);
-    const name = hintName(key, word.shown, clueOf(word), say);
+    const name = hintName(key, word, say);
     const cell = points.map((point) => cellName(point, say)).join(say.rightToLeft ? " ← " : " → ");
     return {
       text: say("{word} starts at {cell}.", { word: name, cell }),

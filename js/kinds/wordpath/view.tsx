@@ -12,13 +12,12 @@ import {
   RevealedMessage,
   WordList,
 } from "../../game/wordlist";
-import { BONUS_WORDS_PER_HINT } from "../../game/words";
+import { BONUS_WORDS_PER_HINT, nameOf } from "../../game/words";
 import { Button } from "../../ui/button";
 import { useRoot } from "../../ui/root";
 import { useWording, type Wording } from "../../ui/wording";
 import {
   bonusWords,
-  clueOf,
   type Found,
   type Key,
   type KeyWord,
@@ -66,8 +65,8 @@ function Panel({ data, position: { state, ending } }: Pick<Props, "data" | "posi
   const { points, extras } = score(key, state, say);
   const count = { found: state.size - extras.length, all: key.words.length };
   const listed = key.words.map((word) => ({
-    shown: word.shown,
-    clue: clueOf(word),
+    shown: nameOf(word),
+    clue: word.clue,
     note: word.spangram && (state.has(word.word) || ending) ? say("spangram") : undefined,
     found: state.has(word.word) ? colourOf(word) : undefined,
   }));
@@ -159,7 +158,7 @@ export function View({ data, position, play }: Props) {
     describe(cell) {
       const holds = (cells: Path | undefined) => cells?.some((other) => sameCell(other, cell));
       const words = key.words.filter((word) => holds(drawnPath(key, state, word)));
-      const places = words.map(({ shown }) => say("in {word}", { word: shown }));
+      const places = words.map((word) => say("in {word}", { word: nameOf(word) }));
       return [...(holds(path) ? [say("in the path")] : []), ...places].join(", ");
     },
   });

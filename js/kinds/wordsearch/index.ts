@@ -1,5 +1,6 @@
 import { defineGame } from "../../game/rules";
-import { lowercase, rules } from "./rules";
+import { lowerGrid } from "../../game/words";
+import { rules } from "./rules";
 import { View } from "./view";
 
-export const game = defineGame({ rules, View, lowercase });
+export const game = defineGame({ rules, View, lowercase: lowerGrid });

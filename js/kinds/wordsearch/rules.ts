@@ -6,28 +6,20 @@ import type { Hint, Rules } from "../../game/rules";
 import {
   foundText,
   type GridKey,
+  type GridWord,
   hintName,
   leftText,
-  lowerGrid,
-  lowerText,
-  lowerTiles,
+  nameOf,
   unearnedHint,
 } from "../../game/words";
 import type { Wording } from "../../ui/wording";
 
-export interface KeyWord {
-  word: string;
+export interface KeyWord extends GridWord {
   run: Run;
-  hue: number;
-  /** The word with its spaces, where it has any. */
-  text?: string;
-  clue?: string;
   bonus?: boolean;
 }
 
-export interface Key extends GridKey {
-  words: KeyWord[];
-}
+export type Key = GridKey<KeyWord>;
 
 export interface Select {
   type: "select";
@@ -37,19 +29,6 @@ export interface Select {
 
 /** Each word found, and where the player found it. */
 export type Found = ReadonlyMap<KeyWord, Run>;
-
-export function nameOf(word: KeyWord): string {
-  return word.text ?? word.word;
-}
-
-export function lowercase(key: Key): Key {
-  const words = key.words.map((word) => ({
-    ...word,
-    word: lowerTiles(key, word.word),
-    text: lowerText(key, nameOf(word)),
-  }));
-  return { ...lowerGrid(key), words };
-}
 
 export function rules(key: Key, say: Wording): Rules<Found, Select> {
   const grid = splitRows(key.rows, key.columns);
@@ -85,7 +64,7 @@ export function rules(key: Key, say: Wording): Rules<Found, Select> {
       const [word] = left(found);
       if (!word) return { text: say("You have found every word.") };
       const [start, end] = word.run;
-      const name = hintName(key, nameOf(word), word.clue, say);
+      const name = hintName(key, word, say);
       const ring = { kind: "ring", role: "hint", points: [start] } as const;
       const spot = [ring, { ...ring, kind: "fill" } as const, { ...ring, kind: "ink" } as const];
       if (stage === 0) {

@@ -13,10 +13,10 @@ import {
   RevealedMessage,
   WordList,
 } from "../../game/wordlist";
-import { BONUS_WORDS_PER_HINT } from "../../game/words";
+import { BONUS_WORDS_PER_HINT, nameOf } from "../../game/words";
 import { useRoot } from "../../ui/root";
 import { useWording } from "../../ui/wording";
-import { type Found, type Key, type KeyWord, nameOf, type Select } from "./rules";
+import type { Found, Key, KeyWord, Select } from "./rules";
 
 function capsules(word: KeyWord, { state, ending }: Position<Found>): Mark[] {
   const swept = state.get(word);

@@ -9,8 +9,8 @@ from ws_widget.core.errors import PuzzleError, quoted, whole_number
 from ws_widget.core.kind import Match
 from ws_widget.core.words import Spelling
 from ws_widget.files.dictionaries import Source, read_source
-from ws_widget.ladder.graph import WordGraph
 from ws_widget.ladder.puzzle import Puzzle
+from ws_widget.ladder.solver import WordGraph
 from ws_widget.ladder.teaching import algorithms
 from ws_widget.ladder.teaching.board import LadderBoard
 from ws_widget.tracing.topic import Keywords, Problem, Topic

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ws_widget.core.errors import PuzzleError, listed, plural, quoted
 from ws_widget.core.grid import BLANK, OUTSIDE
 from ws_widget.core.scene import Mark, Scene
-from ws_widget.ladder.graph import WordGraph
+from ws_widget.ladder.solver import WordGraph
 from ws_widget.tracing.board import Judgement, TeachingBoard
 from ws_widget.tracing.diagrams import SearchGraph
 from ws_widget.tracing.recorder import Recorder

@@ -6,7 +6,7 @@ from ws_widget.core.kind import Match
 from ws_widget.core.words import Words
 from ws_widget.tracing.topic import Keywords, Problem, Topic
 from ws_widget.wordgrid.teaching import read_entries
-from ws_widget.wordpath.board import GridLike, read_grid, read_neighbours
+from ws_widget.wordpath.bitboard import GridLike, read_grid, read_neighbours
 from ws_widget.wordpath.puzzle import Puzzle
 from ws_widget.wordpath.teaching.algorithms import paths_by_prefix, paths_depth_first
 from ws_widget.wordpath.teaching.board import PathBoard

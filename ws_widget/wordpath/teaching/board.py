@@ -15,7 +15,7 @@ from ws_widget.core.words import Entry
 from ws_widget.tracing.recorder import Recorder
 from ws_widget.tracing.recording import Gesture, HandInput
 from ws_widget.wordgrid.teaching import Cells, LetterGridBoard
-from ws_widget.wordpath.board import neighbours_of
+from ws_widget.wordpath.bitboard import neighbours_of
 from ws_widget.wordpath.solver import find_all
 
 

@@ -1,16 +1,19 @@
 """Finds the forbidden tracings that one tile completes, as it is laid.
 
-Each watched word is filed under each of its tiles, as a GADDAG files it: from that tile out to
+Each forbidden word is filed under each of its tiles, as a GADDAG files it: from that tile out to
 one end, then from the same tile out to the other. So only the tile's surroundings are read.
 """
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
+from itertools import accumulate, chain
+from operator import mul
 from typing import Any, NamedTuple
 
 from ws_widget.core.words import Tiles
-from ws_widget.wordpath.board import Lattice, bits
+from ws_widget.wordpath.bitboard import Lattice, bits
 
 _Node = dict[str | None, Any]
 _EMPTY = " "
@@ -31,30 +34,37 @@ class _Square:
         self.near: list[_Square] = []
 
 
-class Watch:
+class FaultFinder:
     """A grid of tiles whose changes can be taken back. A cell has a bit for each of its owners."""
 
-    def __init__(self, lattice: Lattice, inside: int) -> None:
+    def __init__(self, lattice: Lattice, inside: int, tiles: Counter[str]) -> None:
+        """`tiles` counts those that the grid will hold."""
+        self._nearby = {tile: lattice.neighbours * n / tiles.total() for tile, n in tiles.items()}
         self._squares = {cell: _Square(cell) for cell in bits(inside)}
         for cell, square in self._squares.items():
             square.near = [self._squares[near] for near in bits(lattice.around(cell) & inside)]
         self._root: _Node = {}
         self._log: list[tuple[_Square, str, int]] = []
         self._found: list[Fault] = []
-        self._trail: list[_Square] = []
-        self.watched: set[Tiles] = set()
+        self._path: list[_Square] = []
+        self.forbidden: set[Tiles] = set()
 
     def add(self, tiles: Tiles, hosts: Iterable[int]) -> None:
-        """Watch for a word, except wholly within one of the owners numbered `hosts`."""
-        self.watched.add(tiles)
+        """Forbid a word, except wholly within one of the owners numbered `hosts`."""
+        self.forbidden.add(tiles)
         ending = "".join(tiles), sum(1 << host for host in hosts)
         for at, tile in enumerate(tiles):
-            short, long = sorted((tiles[:at][::-1], tiles[at + 1 :]), key=len)
+            sides = tiles[:at][::-1], tiles[at + 1 :]
+            first, second = min(sides, sides[::-1], key=self._expected_steps)
             node = self._root
-            for key in (tile, *long, *((_TURN, *short) if short else ())):
+            for key in (tile, *first, *[_TURN] * bool(first and second), *second):
                 node = node.setdefault(key, {})
             if ending not in node.setdefault(_END, []):
                 node[_END].append(ending)
+
+    def _expected_steps(self, sides: tuple[Tiles, Tiles]) -> float:
+        """Reading towards the rare tiles first ends most searches soonest."""
+        return sum(accumulate((self._nearby.get(tile, 0) for tile in chain(*sides)), mul))
 
     def tile(self, cell: int) -> str:
         return self._squares[cell].tile
@@ -86,26 +96,26 @@ class Watch:
         square.owners |= 1 << owner
         self._found = []
         if square.tile == _EMPTY and (node := self._root.get(tile)):
-            self._trail = [square]
+            self._path = [square]
             self._follow(node, square)
         square.tile = tile
         return self._found
 
     def _follow(self, node: _Node, square: _Square) -> None:
-        """The squares of the trail count as empty, so that none is used twice."""
-        trail = self._trail
+        """The squares of the path count as empty, so that none is used twice."""
+        path = self._path
         if _END in node:
             owners = -1
-            for each in trail:
+            for each in path:
                 owners &= each.owners
-            cells = sum([each.cell for each in trail])
+            cells = sum([each.cell for each in path])
             self._found += [Fault(word, cells) for word, hosts in node[_END] if not hosts & owners]
         if _TURN in node:
-            self._follow(node[_TURN], trail[0])
+            self._follow(node[_TURN], path[0])
         for other in square.near:
             if (tile := other.tile) in node:
                 other.tile = _EMPTY
-                trail.append(other)
+                path.append(other)
                 self._follow(node[tile], other)
-                trail.pop()
+                path.pop()
                 other.tile = tile

@@ -8,9 +8,9 @@ from itertools import product, repeat
 
 from ws_widget.core.budget import Clock
 from ws_widget.core.grid import BLANK, OUTSIDE, Cell, Grid
-from ws_widget.wordpath.board import Lattice, Path, neighbours_of
+from ws_widget.wordpath.bitboard import Lattice, Path, neighbours_of
+from ws_widget.wordpath.one_word import find_path
 from ws_widget.wordpath.prefixes import NO_SLOT, OTHER_SLOT, SLOTS, Prefix, sketch_of
-from ws_widget.wordpath.trails import find_trail
 
 _SMALL_GRID = 49
 _MOST_VISITS = 100_000
@@ -109,8 +109,8 @@ def by_prefix(grid: Grid, neighbours: int, root: Prefix, clock: Clock) -> dict[s
     lattice = Lattice(len(grid[0]), len(grid), neighbours)
     found: dict[str, Path] = {}
     for word, options in walks(lattice, lattice.holding(grid), root, clock):
-        if word not in found and (trail := find_trail(lattice, options, clock)):
-            found[word] = lattice.path(trail)
+        if word not in found and (path := find_path(lattice, options, clock)):
+            found[word] = lattice.cells(path)
     return found
 
 

@@ -1,4 +1,4 @@
-"""Choosing one cell for each tile of a word: all different, and each next to the last.
+"""Finding one word: a cell for each of its tiles, all different, and each next to the last.
 
 A word's *options* are, for each of its tiles, the set of cells where that tile might lie.
 """
@@ -8,37 +8,37 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ws_widget.core.budget import Clock
-from ws_widget.wordpath.board import Lattice, bits
+from ws_widget.wordpath.bitboard import Lattice, bits
 
-Trail = list[int]
+BitPath = list[int]
 """A path, as the bit of each cell."""
 
 _QUICK_BACKTRACKS = 60
 
 
-def find_trail(lattice: Lattice, options: Sequence[int], clock: Clock) -> Trail | None:
-    """A trail through `options`, or None where there is none.
+def find_path(lattice: Lattice, options: Sequence[int], clock: Clock) -> BitPath | None:
+    """A path through `options`, or None where there is none.
 
     Plain backtracking from the last tile settles nearly every real word. The rest, such as
     a long run of one letter, go on to a search that reasons at each step.
     """
     around = lattice.around
-    trail: Trail = []
+    path: BitPath = []
     untried: list[int] = []
     at, used, patience = len(options) - 1, 0, _QUICK_BACKTRACKS
     choices = options[at]
     while patience:
         if choices:
             cell = choices & -choices
-            trail.append(cell)
+            path.append(cell)
             if at == 0:
-                return trail[::-1]
+                return path[::-1]
             untried.append(choices ^ cell)
             used |= cell
             at -= 1
             choices = around(cell) & options[at] & ~used
-        elif trail:
-            used ^= trail.pop()
+        elif path:
+            used ^= path.pop()
             choices = untried.pop()
             at += 1
             patience -= 1
@@ -47,7 +47,7 @@ def find_trail(lattice: Lattice, options: Sequence[int], clock: Clock) -> Trail 
     return _reason(lattice, list(options), clock)
 
 
-def all_trails(lattice: Lattice, options: Sequence[int], clock: Clock) -> Iterator[Trail]:
+def all_paths(lattice: Lattice, options: Sequence[int], clock: Clock) -> Iterator[BitPath]:
     pending = [[cell] for cell in bits(options[-1])]
     while pending:
         clock.check()
@@ -60,7 +60,7 @@ def all_trails(lattice: Lattice, options: Sequence[int], clock: Clock) -> Iterat
 
 
 def _narrow(lattice: Lattice, options: Sequence[int]) -> list[int] | None:
-    """`options` without the cells that no trail can use; None if that shows there is no trail."""
+    """`options` without the cells that no path can use; None if that shows there is no path."""
     options = list(options)
     taken = 0
     while True:
@@ -97,7 +97,7 @@ def _crowded(options: list[int]) -> bool:
     return False
 
 
-def _reason(lattice: Lattice, options: list[int], clock: Clock) -> Trail | None:
+def _reason(lattice: Lattice, options: list[int], clock: Clock) -> BitPath | None:
     """Depth first, settling the tile with the fewest cells left and narrowing the others."""
     stack: list[Iterator[list[int]]] = [iter([options])]
     while stack:

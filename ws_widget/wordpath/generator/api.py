@@ -14,7 +14,7 @@ from ws_widget.wordgrid.design import merged, word_list
 from ws_widget.wordgrid.filler import letter_weights
 from ws_widget.wordpath.design import PathSettings
 from ws_widget.wordpath.fairness import findings
-from ws_widget.wordpath.generator.search import PathSearch
+from ws_widget.wordpath.generator.local import PathSearch
 from ws_widget.wordpath.generator.sizing import sized
 from ws_widget.wordpath.puzzle import Draft, Puzzle
 

@@ -83,9 +83,9 @@ class Lattice:
     def bit(self, cell: Cell) -> int:
         return 1 << cell[0] * self.stride + cell[1]
 
-    def path(self, trail: Iterable[int]) -> Path:
+    def cells(self, path: Iterable[int]) -> Path:
         stride = self.stride
-        return tuple([divmod(bit.bit_length() - 1, stride) for bit in trail])
+        return tuple([divmod(bit.bit_length() - 1, stride) for bit in path])
 
     def around(self, cells: int) -> int:
         """The cells one step from any of `cells`."""

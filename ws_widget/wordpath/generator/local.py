@@ -15,36 +15,36 @@ from random import Random
 from ws_widget.core.budget import Clock
 from ws_widget.core.grid import Cell
 from ws_widget.core.words import Tiles
-from ws_widget.wordpath.board import Path, bits, letters
+from ws_widget.wordpath.bitboard import Path, bits, letters
 from ws_widget.wordpath.design import BentPaths
 from ws_widget.wordpath.fairness import Checker
+from ws_widget.wordpath.generator.faults import Fault, FaultFinder
 from ws_widget.wordpath.generator.packing import (
+    BitPaths,
     Packer,
-    Site,
-    Trails,
+    PartialLayout,
     cover,
     holdings,
     shared,
     without,
 )
-from ws_widget.wordpath.generator.watch import Fault, Watch
 
 _MOST_COVERED = 0.85  # of a grid with filler
 _TEMPERATURE = 0.24
 _UNPLACED_COST = 2
 _PACKINGS_A_CELL = 40  # before packing starts afresh
 _MENDS, _MENDS_A_CELL = 200, 12  # likewise for mending
-_STRICT, _STRICT_A_CELL = 2400, 4  # mends, before rude words that bend are let be
-_GRUDGE = 0.05  # what a word's faults gain in weight each time one is picked
-_DEMAND = 0.5  # what a mend must gain
+_STRICT = 3000  # mends, before rude words that bend are let be
+_PENALTY = 0.05  # what a word's faults gain in weight each time one is picked
+_LEAST_GAIN = 0.5  # what a mend must gain
 _TRIES_A_LETTER = 5
 _LIFTED = (1, 1, 1, 1, 2, 2, 2, 3)  # words at a time
 _EXCHANGES = 0.15  # of the mends
 _STAYS = 0.5  # of the others
-_ROAMING = 2  # cells from where the words lay
+_REACH = 2  # cells from where the words lay
 _FILLER_DRAWS = 6
-_SHORT = 4  # letters: a longer rude word is watched only once it has turned up
-_MOST_ORDERS = 600  # of a watched word's equal letters, each of which may be a tracing
+_SHORT = 4  # letters: a longer rude word is looked for only once it has turned up
+_MOST_ORDERS = 600  # of a forbidden word's equal letters, each of which may be a tracing
 
 Result = tuple[dict[str, Path], tuple[tuple[Cell, str], ...]]
 """Each word's path, and the filler."""
@@ -81,14 +81,14 @@ class PathSearch:
 
         self.is_strict = True
         """Whether rude words that bend are faults too."""
-        self.grudges: Counter[str] = Counter()
-        self.trails: Trails = []
+        self.times_picked: Counter[str] = Counter()
+        self.paths: BitPaths = []
         self.free: dict[int, str] = {}
         self.faults: list[Fault] = []
-        self.watch = Watch(lattice, self.inside)
+        self.finder: FaultFinder
 
     def run(self) -> Generator[None, None, Result]:
-        strict_mends = _STRICT + _STRICT_A_CELL * len(self.cells)
+        strict_mends = _STRICT
         while True:
             self._start((yield from self._pack()))
             for _ in range(_MENDS + _MENDS_A_CELL * len(self.cells)):
@@ -102,12 +102,14 @@ class PathSearch:
                 if not strict_mends:
                     # Some lists spell a rude word round a corner however they lie.
                     self.is_strict = False
-                    self._start(self.trails)
+                    self._start(self.paths)
 
     def _result(self) -> Result:
-        path = self.lattice.path
-        filler = zip(path(self.free), self.free.values(), strict=True) if self.light is None else ()
-        return dict(zip(self.design.entry_of, map(path, self.trails), strict=True)), tuple(filler)
+        cells = self.lattice.cells
+        filler = (
+            zip(cells(self.free), self.free.values(), strict=True) if self.light is None else ()
+        )
+        return dict(zip(self.design.entry_of, map(cells, self.paths), strict=True)), tuple(filler)
 
     def leeway(self) -> float:
         """How much worse the next change may be: annealing, at one temperature."""
@@ -119,78 +121,79 @@ class PathSearch:
     def draw(self) -> str:
         return self.rng.choices(self.alphabet, cum_weights=self.running)[0]
 
-    def _shortfall(self, trails: Trails) -> int:
-        unplaced = sum(not trail for trail in trails)
-        return _UNPLACED_COST * unplaced + max(self.least_shares - shared(trails), 0)
+    def _shortfall(self, paths: BitPaths) -> int:
+        unplaced = sum(not path for path in paths)
+        return _UNPLACED_COST * unplaced + max(self.least_shares - shared(paths), 0)
 
-    def _pack(self) -> Generator[None, None, Trails]:
+    def _pack(self) -> Generator[None, None, BitPaths]:
         patience = _PACKINGS_A_CELL * self.inside.bit_count()
         while True:
-            trails = self.packer.first()
+            paths = self.packer.first()
             for _ in range(patience):
-                if not (shortfall := self._shortfall(trails)):
-                    return trails
+                if not (shortfall := self._shortfall(paths)):
+                    return paths
                 self.clock.check()
                 yield
-                empty = self.inside & ~cover(trails)
+                empty = self.inside & ~cover(paths)
                 focus = self.any_of(empty if empty and self.rng.random() < 0.5 else self.inside)
-                other = self.packer.relay(trails, focus)
+                other = self.packer.lay_again(paths, focus)
                 if self._shortfall(other) <= shortfall + self.leeway():
-                    trails = other
+                    paths = other
             patience *= 2
 
-    def _start(self, trails: Trails) -> None:
-        covered = cover(trails)
+    def _start(self, paths: BitPaths) -> None:
+        covered = cover(paths)
         free = [cell for cell in self.cells if not cell & covered]
         tiles = [self.draw() for _ in free] if self.light is None else self.light
-        self.trails, self.free, self.faults = trails, dict(zip(free, tiles, strict=True)), []
-        self.watch = Watch(self.lattice, self.inside)
+        self.paths, self.free, self.faults = paths, dict(zip(free, tiles, strict=True)), []
+        held = Counter(tile for word in self._contents()[0] for tile in word)
+        self.finder = FaultFinder(self.lattice, self.inside, held)
         for word in self.packer.words if self.fair else ():
-            self._watch_for(tuple(map(self.folded.__getitem__, word)))
+            self._forbid(tuple(map(self.folded.__getitem__, word)))
         present = set(self.folded.values())
         for rude in self.checker.rude if self.is_strict else ():
             if len(rude) <= _SHORT and present.issuperset(rude) and rude not in self.checker.words:
-                self._watch_for(tuple(rude))
-        for owner, (word, trail) in enumerate(zip(*self._contents(), strict=True)):
-            for tile, cell in zip(word, trail, strict=True):
-                self.faults += self.watch.put(cell, tile, owner)
+                self._forbid(tuple(rude))
+        for owner, (word, path) in enumerate(zip(*self._contents(), strict=True)):
+            for tile, cell in zip(word, path, strict=True):
+                self.faults += self.finder.put(cell, tile, owner)
         self.faults = [fault for fault in self.faults if fault.cells & ~self.fixed]
-        self.watch.keep()
+        self.finder.keep()
 
-    def _contents(self) -> tuple[list[Tiles], Trails]:
+    def _contents(self) -> tuple[list[Tiles], BitPaths]:
         """The folded tiles and the cells of each word, and last of the free cells."""
         words = [*self.packer.words, tuple(self.free.values())]
         folded = [tuple(map(self.folded.__getitem__, word)) for word in words]
-        return folded, [*self.trails, list(self.free)]
+        return folded, [*self.paths, list(self.free)]
 
-    def _watch_for(self, tiles: Tiles) -> None:
+    def _forbid(self, tiles: Tiles) -> None:
         orders = math.prod(map(math.factorial, Counter(tiles).values()))
-        if orders <= _MOST_ORDERS and tiles not in self.watch.watched:
-            self.watch.add(tiles, self.checker.hosts("".join(tiles)))
+        if orders <= _MOST_ORDERS and tiles not in self.finder.forbidden:
+            self.finder.add(tiles, self.checker.hosts("".join(tiles)))
 
     def _check(self) -> list[Fault]:
-        """The faults that a whole check finds, which shares nothing with the watch."""
-        words, trails = self._contents()
-        holding, homes = holdings(words, trails), list(map(sum, trails))
-        found = list(self.checker.accidents(holding, homes, self.clock, self.is_strict))
+        """The faults that a whole check finds, which shares nothing with the fault finder."""
+        words, paths = self._contents()
+        holding, own_cells = holdings(words, paths), list(map(sum, paths))
+        found = list(self.checker.accidents(holding, own_cells, self.clock, self.is_strict))
         for tracing in found if self.is_strict else ():
-            self._watch_for(tuple(map(self.watch.tile, tracing.trail)))
+            self._forbid(tuple(map(self.finder.tile, tracing.path)))
         if self.fair:
-            found += self.checker.strays(holding, homes, self.clock)
-        faults = (Fault(word, sum(trail)) for word, trail in found)
+            found += self.checker.strays(holding, own_cells, self.clock)
+        faults = (Fault(word, sum(path)) for word, path in found)
         return [fault for fault in faults if fault.cells & ~self.fixed]
 
 
 class _Mend:
-    """One attempt to be rid of one fault. It judges the tiles that the packer lays."""
+    """One attempt to be rid of one fault. It checks the tiles that the packer lays."""
 
     def __init__(self, search: PathSearch) -> None:
-        self.search, self.packer, self.watch = search, search.packer, search.watch
+        self.search, self.packer, self.finder = search, search.packer, search.finder
         self.target = search.rng.choice(search.faults)
-        search.grudges[self.target.word] += 1
-        self.free_owner = len(search.trails)
+        search.times_picked[self.target.word] += 1
+        self.free_owner = len(search.paths)
         self.new: list[Fault] = []
-        self.allowance = search.leeway() - _DEMAND
+        self.allowance = search.leeway() - _LEAST_GAIN
         self.emptied = 0
         self.costs: dict[tuple[int, str], float] = {}
         """What a tile in a cell is known to cost, whatever else is laid."""
@@ -201,69 +204,69 @@ class _Mend:
         focus = search.any_of(self.target.cells & ~search.fixed)
         plan, room = self._plan(focus)
         lifted = [word for word, _ in plan]
-        site = self.packer.site(without(search.trails, lifted), room)
+        layout = self.packer.layout(without(search.paths, lifted), room)
         for word in lifted:
-            self.watch.disown(search.trails[word], word)
-        self.watch.disown([cell for cell in search.free if cell & room], self.free_owner)
-        self._credit(room & ~site.covered)
+            self.finder.disown(search.paths[word], word)
+        self.finder.disown([cell for cell in search.free if cell & room], self.free_owner)
+        self._credit(room & ~layout.covered)
         lengths = [len(self.packer.words[word]) for word in lifted]
-        if shared(site.trails) == self.packer.shares and 1 not in lengths:
-            site.spare = (room & ~site.covered).bit_count() - sum(lengths)
-        site.tries, site.judge = _TRIES_A_LETTER * sum(lengths), self
-        for _ in self._lay_all(site, plan, cover(search.trails[word] for word in lifted)):
+        if shared(layout.paths) == self.packer.shares and 1 not in lengths:
+            layout.spare = (room & ~layout.covered).bit_count() - sum(lengths)
+        layout.tries, layout.check = _TRIES_A_LETTER * sum(lengths), self
+        for _ in self._lay_all(layout, plan, cover(search.paths[word] for word in lifted)):
             self._save()
-            if (free := self._fill(site)) is not None:
+            if (free := self._fill(layout)) is not None:
                 kept = [fault for fault in search.faults if not fault.cells & self.emptied]
-                search.trails, search.free, search.faults = site.trails, free, kept + self.new
-                self.watch.keep()
+                search.paths, search.free, search.faults = layout.paths, free, kept + self.new
+                self.finder.keep()
                 return
             self.leave()
-        self.watch.undo(0)
+        self.finder.undo(0)
 
     def _plan(self, focus: int) -> tuple[list[tuple[int, int]], int]:
         """The words to lay again, each with the cells that it may take; and all those cells."""
-        search, rng, trails = self.search, self.search.rng, self.search.trails
+        search, rng, paths = self.search, self.search.rng, self.search.paths
         if search.light is None and focus in search.free:
             return [], focus
-        lifted = self.packer.near(trails, focus, rng.choice(_LIFTED))
+        lifted = self.packer.near(paths, focus, rng.choice(_LIFTED))
         if lifted and rng.random() < _EXCHANGES:
             one, locked = lifted[0], self.packer.locked
-            alike = [
-                w for w, t in enumerate(trails) if len(t) == len(trails[one]) and not locked[w]
-            ]
+            alike = [w for w, t in enumerate(paths) if len(t) == len(paths[one]) and not locked[w]]
             if (other := rng.choice(alike)) != one:
-                here, there = sum(trails[one]), sum(trails[other])
+                here, there = sum(paths[one]), sum(paths[other])
                 return [(other, here), (one, there)], here | there
-        room = focus | cover(trails[word] for word in lifted)
+        room = focus | cover(paths[word] for word in lifted)
         # Words that stay on the lifted cells do not shift the light.
         if search.light is None or rng.random() >= _STAYS:
-            room = search.lattice.within(room, _ROAMING) & search.inside
+            room = search.lattice.within(room, _REACH) & search.inside
         rng.shuffle(lifted)
         return [(word, room) for word in lifted], room
 
-    def _lay_all(self, site: Site, plan: Sequence[tuple[int, int]], hole: int) -> Iterator[None]:
+    def _lay_all(
+        self, layout: PartialLayout, plan: Sequence[tuple[int, int]], hole: int
+    ) -> Iterator[None]:
         if not plan:
             yield
             return
         (word, room), *rest = plan
-        owed = self.packer.shares and not rest and self.search.least_shares - shared(site.trails)
-        for _ in self.packer.lay(site, word, room, hole, max(owed, 0)):
-            yield from self._lay_all(site, rest, hole)
+        owed = self.packer.shares and not rest and self.search.least_shares - shared(layout.paths)
+        for _ in self.packer.lay(layout, word, room, hole, max(owed, 0)):
+            yield from self._lay_all(layout, rest, hole)
 
-    def _fill(self, site: Site) -> dict[int, str] | None:
+    def _fill(self, layout: PartialLayout) -> dict[int, str] | None:
         """The free cells with their tiles, or None if those cost too much."""
         search = self.search
-        cells = [cell for cell in search.cells if not cell & site.covered]
+        cells = [cell for cell in search.cells if not cell & layout.covered]
         if search.light is None:
             free = {cell: search.free.get(cell, "") for cell in cells}
-            for cell in bits(self.emptied & ~site.covered):
+            for cell in bits(self.emptied & ~layout.covered):
                 if not (tile := self._filler_for(cell)):
                     return None
                 free[cell] = tile
             return free
         free = dict(zip(cells, search.light, strict=True))
         shifted = [c for c in cells if not c & self.emptied and free[c] != search.free[c]]
-        self.watch.disown(shifted, self.free_owner)
+        self.finder.disown(shifted, self.free_owner)
         self._credit(sum(shifted))
         due = (cell for cell in cells if cell & self.emptied)
         return free if all(self._put(cell, free[cell], self.free_owner) for cell in due) else None
@@ -277,7 +280,7 @@ class _Mend:
         return ""
 
     def _weight(self, fault: Fault) -> float:
-        return 1 + _GRUDGE * self.search.grudges[fault.word]
+        return 1 + _PENALTY * self.search.times_picked[fault.word]
 
     def _credit(self, cells: int) -> None:
         """Note that `cells` are now empty, and allow for the faults that went with their tiles."""
@@ -288,14 +291,14 @@ class _Mend:
         self.emptied |= cells
 
     def _put(self, cell: int, tile: str, owner: int) -> bool:
-        if found := self.watch.put(cell, self.search.folded[tile], owner):
+        if found := self.finder.put(cell, self.search.folded[tile], owner):
             self.new = self.new + found
             self.allowance -= sum(map(self._weight, found))
             return self.allowance >= 0 and self.target not in found
         return True
 
     def _save(self) -> None:
-        self.saved.append((self.watch.mark(), self.new, self.allowance, self.emptied))
+        self.saved.append((self.finder.mark(), self.new, self.allowance, self.emptied))
 
     def refuses(self, cell: int, tile: str) -> bool:
         return self.costs.get((cell, tile), -math.inf) > self.allowance
@@ -312,4 +315,4 @@ class _Mend:
 
     def leave(self) -> None:
         mark, self.new, self.allowance, self.emptied = self.saved.pop()
-        self.watch.undo(mark)
+        self.finder.undo(mark)
