@@ -182,3 +182,14 @@ def test_locals_that_never_repeat_keep_to_a_budget(monkeypatch):
     assert [len(trace.data(n)["scores"].rows) for n in (1, 100, 1001)] == [12, 0, 12]
     assert trace.data(1000) == {"variables": ("too many changes to record", (), ())}
     assert sum(map(len, trace.recording.lines)) < 10_000
+
+
+def test_a_list_of_dataclasses_has_their_fields_as_columns():
+    entry = dataclasses.make_dataclass("Entry", ["f", "word"])
+
+    def mine(board):
+        heap = [entry(4, "cord"), entry(5, "bold")]
+        board.note(len(heap))
+
+    shown = ws.trace(mine, ["sun"], columns=3, rows=3).data(1)["heap"]
+    assert shown == ("2", ("f", "word"), (("4", "cord"), ("5", "bold")))

@@ -159,7 +159,7 @@ class DataPanel:
     def _row(self, item: Any) -> str:
         if known := self._rows.get(id(item)):
             return known[1]
-        row = "\t".join(map(_cell, item)) if _is_record(item) else _cell(item)
+        row = "\t".join(map(_cell, _fields(item).values() or [item]))
         if _is_constant(item):
             if len(self._rows) > _MOST_REMEMBERED:
                 self._rows.clear()
@@ -171,8 +171,13 @@ def _is_data(value: object) -> bool:
     return type(value) in _ATOMS or not (callable(value) or isinstance(value, _NOT_DATA))
 
 
-def _is_record(value: object) -> bool:
-    return isinstance(value, tuple) and hasattr(value, "_fields")
+def _fields(value: Any) -> dict[str, Any]:
+    """Those of a named tuple or a dataclass, which make the columns of a table."""
+    if isinstance(value, tuple):
+        return dict(zip(getattr(value, "_fields", ()), value, strict=False))
+    if type(value) in _ATOMS or not dataclasses.is_dataclass(value):
+        return {}
+    return {field.name: getattr(value, field.name, None) for field in dataclasses.fields(value)}
 
 
 def _is_list(value: Any) -> bool:
@@ -181,7 +186,7 @@ def _is_list(value: Any) -> bool:
 
 
 def _is_table(value: Any) -> bool:
-    if type(value) in _ATOMS or _is_record(value):
+    if type(value) in _ATOMS or hasattr(type(value), "_fields"):
         return False
     if isinstance(value, tuple):
         return len(value) > 4 or (len(value) > 2 and isinstance(value[0], tuple))
@@ -204,7 +209,7 @@ def _ends(items: Collection[Any]) -> tuple[list[Any], list[Any]]:
 
 def _columns(item: Any, is_mapping: bool) -> tuple[str, ...]:
     value = item[1] if is_mapping else item
-    names = value._fields if _is_record(value) else ("",)
+    names = tuple(_fields(value)) or ("",)
     return ("", *["size"] * _is_list(value), *names) if is_mapping else names
 
 
@@ -256,10 +261,7 @@ def _compound(value: Any, depth: int) -> str:
         return f"{{{_joined(texts)}}}"
     if _is_table(value):
         return f"[{_joined(_text(item, depth) for item in value)}]"
-    if dataclasses.is_dataclass(value):
-        fields = {f.name: getattr(value, f.name, None) for f in dataclasses.fields(value)}
-    else:
-        fields = dict(getattr(value, "__dict__", {}))
+    fields = _fields(value) or dict(getattr(value, "__dict__", {}))
     named = (f"{key}={_text(each, depth)}" for key, each in fields.items() if key[:1] != "_")
     return f"{type(value).__name__}({_joined(named)})"
 

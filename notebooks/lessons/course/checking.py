@@ -76,7 +76,7 @@ def run(algorithm: Answer, case: str, *problem: object, max_steps: int, **option
     from a student who can change the limits.
     """
     trace = ws.trace(algorithm, *problem, max_steps=max_steps, patience=PATIENCE, **options)
-    if isinstance(trace.error, NotImplementedError):
+    if type(trace.error) is NotImplementedError:  # Jupyter's refusal of input() is a subclass.
         raise Unanswered
     if trace.error:
         cause = trace.cause and f": {trace.cause.removesuffix('.')}"

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 import pytest
+from IPython.core.error import StdinNotImplementedError
 
 from notebooks.lessons.course import CHECKS, check, checking
 from notebooks.lessons.solutions.hidden import HIDDEN
@@ -90,3 +91,10 @@ def test_feedback_shows_a_students_text_as_text():
 def test_an_unknown_exercise_is_named():
     with pytest.raises(ValueError, match=r"no exercise '9\.9'"):
         check("9.9", print)
+
+
+def test_an_answer_that_asks_for_input_does_not_count_as_unanswered():
+    def asks(n):
+        raise StdinNotImplementedError("This frontend does not support input requests.")
+
+    assert "input requests" in reason("2.2", asks)
