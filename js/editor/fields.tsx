@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keyName } from "../ui/keys";
 import { useListener } from "../ui/root";
 
 /** Its result is awaited; then the control shows the draft's value again, taken or not. */
@@ -90,8 +91,9 @@ export function TextField(props: TextFieldProps) {
           clearTimeout(state.timer);
           if (live) state.timer = setTimeout(commit, TYPING_PAUSE_MS);
         }}
-        onKeyDown={({ key, ctrlKey, metaKey }) => {
-          if (key === "Enter" || ((ctrlKey || metaKey) && key.toLowerCase() === "s")) commit();
+        onKeyDown={(event) => {
+          const isSave = (event.ctrlKey || event.metaKey) && keyName(event) === "s";
+          if (isSave || event.key === "Enter") commit();
         }}
         onChange={commit}
         onBlur={commit}

@@ -83,7 +83,11 @@ export function Frame({ store }: { store: Store }) {
       {/* Last, so that a banner never pushes the grid from under the pointer. */}
       <KernelBanner
         health={store.channel.health.value}
-        meanwhile="Edits wait for it. To be safe, download your work: the file has them too."
+        meanwhile={
+          store.channel.health.value === "gone"
+            ? "Run the cell again in this tab to go on, or download your work."
+            : "Edits wait for it. To be safe, download your work: the file has them too."
+        }
       >
         <Button label="Download last state" icon="download" onClick={() => store.downloadDraft()} />
       </KernelBanner>

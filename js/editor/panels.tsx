@@ -104,7 +104,7 @@ function Picture({ thumbnail, children }: { thumbnail: Thumbnail; children: Comp
   const surface = useSurface(thumbnail.title || "The puzzle", THUMBNAIL_CELL);
   const scene = useMemo(() => readScene(thumbnail.scene), [thumbnail]);
   return (
-    <div class="ws-thumbnail">
+    <div class="ws-layout">
       {children}
       <Canvas surface={surface} scene={scene} />
       <ul>

@@ -5,7 +5,7 @@ import type { GameData } from "../game/rules";
 import type { Notice } from "../ui/messages";
 
 export interface Snapshot {
-  /** The same for one file, even after a restart. */
+  /** The same for one file, or one cell, even after a restart. */
   name: string;
   revision: number;
   kind: string;
@@ -24,6 +24,8 @@ export interface Snapshot {
   notice: Notice & { number: number };
   savedTo: string | null;
   saveFault: string;
+  /** Whether there is work by hand that no file holds. */
+  isUnsaved: boolean;
 }
 
 export interface Progress {
@@ -94,6 +96,7 @@ export interface Requests {
   versions(args: Nothing): Reply<{ versions: Version[] }>;
   version(args: { key: string }): Reply<Thumbnail>;
   restore(args: { key: string }): Reply;
+  recover(args: Nothing): Reply;
   play(args: Nothing): Reply<{ game: GameData }>;
   pages(args: { options: PageOptions }): Reply<{ pages: string[] }>;
   faults(args: Nothing): Reply;

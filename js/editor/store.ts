@@ -30,6 +30,7 @@ export type Mode = "design" | "play" | "pages" | "versions";
 
 /** The picture for the saved notebook is slow to draw, so it waits for a pause. */
 const PICTURE_DELAY_MS = 2000;
+const MOST_REMEMBERED = 500_000;
 
 /** Gives the function that cancels it. */
 export function later(ms: number, act: () => void): () => void {
@@ -79,6 +80,7 @@ export class Store {
       const snapshot = JSON.parse(text.value);
       untracked(() => this.receive(snapshot));
     });
+    this.carryOverRestart();
     this.watch(() => behind.value && this.look("sync", {}));
     this.watch(() => this.progress.value && !this.progress.value.inCell && this.work());
   }
@@ -106,13 +108,13 @@ export class Store {
 
   /** Text that is no part of the draft, and still outlasts a reload of the page. */
   remembered(key: string, first: string): Signal<string> {
-    const slot = `ws_widget:${this.snapshot.peek().name}:${key}`;
+    const slot = () => `ws_widget:${this.snapshot.peek().name}:${key}`;
     const text = signal(first);
     try {
-      text.value = sessionStorage.getItem(slot) ?? first;
+      text.value = sessionStorage.getItem(slot()) ?? first;
       this.watch(() => {
-        if (text.value === first) sessionStorage.removeItem(slot);
-        else if (text.value.length < 100_000) sessionStorage.setItem(slot, text.value);
+        if (text.value === first) sessionStorage.removeItem(slot());
+        else if (text.value.length < MOST_REMEMBERED) sessionStorage.setItem(slot(), text.value);
       });
     } catch {
       // Storage is off: the text lasts as long as the page.
@@ -192,22 +194,35 @@ export class Store {
     await this.ask("generate", { count, seed, time_limit: Number(this.seconds.peek()) });
   }
 
-  /** Needs no kernel: the snapshot holds the file, and loading makes the edits that still wait. */
   downloadDraft(): void {
-    const { file, fileName } = this.snapshot.peek();
-    const waiting: EditRequest[] = [];
-    for (const { edit, isUndo } of this.waiting.peek()) {
-      if (edit) waiting.push({ name: edit.name, arguments: edit.arguments });
-      else if (isUndo) waiting.pop();
-    }
-    const saved = waiting.length ? { ...file, waiting } : file;
-    download(fileName, `${JSON.stringify(saved, null, 1)}\n`);
+    download(this.snapshot.peek().fileName, this.lastState());
   }
 
   close(): void {
     this.cancelPicture();
     for (const stop of this.stops) stop();
     this.channel.close();
+  }
+
+  /** Needs no kernel: the snapshot holds the file, and loading makes the edits that still wait. */
+  private lastState(): string {
+    const { file } = this.snapshot.peek();
+    const waiting: EditRequest[] = [];
+    for (const { edit, isUndo } of this.waiting.peek()) {
+      if (edit) waiting.push({ name: edit.name, arguments: edit.arguments });
+      else if (isUndo) waiting.pop();
+    }
+    return `${JSON.stringify(waiting.length ? { ...file, waiting } : file, null, 1)}\n`;
+  }
+
+  /** Work that a lost kernel had not saved goes to the editor that the cell makes next. */
+  private carryOverRestart(): void {
+    const unsaved = this.remembered("unsaved", "");
+    if (unsaved.peek()) this.ask("recover", {}, new File([unsaved.peek()], "unsaved.json"));
+    this.watch(() => {
+      const isAtRisk = this.waiting.value.some(({ edit }) => edit) || this.snapshot.value.isUnsaved;
+      unsaved.value = this.channel.health.value === "gone" && isAtRisk ? this.lastState() : "";
+    });
   }
 
   private send<O extends Op>(op: O, args: ArgumentsOf<O>, upload?: ArrayBuffer) {

@@ -425,7 +425,7 @@ def test_layouts_play_pages_and_every_kind_in_one_frame(lab):
     assert "=" not in status(editor).inner_text()
 
     press(editor, "Several to pick from")
-    expect(editor.locator(".ws-thumbnail").nth(1)).to_contain_text("Density")
+    expect(editor.locator(".ws-layout").nth(1)).to_contain_text("Density")
     assert axe_violations(lab.page) == []
     press(editor, "Use layout 2")
     lab.expect("e.unplaced, e.free_count", ((), 4))

@@ -138,7 +138,8 @@ def test_a_lost_kernel_is_announced_and_nothing_is_lost(lab, ending):
     expect(stepper).not_to_have_text(before, use_inner_text=True)
 
     lab.command("notebook:run-all-cells")
-    expect(lab.widget()).to_contain_text("0 of 1 placed")
+    expect(lab.widget()).to_contain_text("Made the edits that were waiting")
+    lab.expect("ws.load('zoo.json').words", ("ZEBRA", "YAK"))
     expect(lab.widget().get_by_role("alert")).to_have_count(0)
 
 
@@ -300,3 +301,16 @@ def test_running_the_cell_again_never_costs_work(lab):
     keys.press("Control+s")
     lab.expect("e.draft.settings.banned", ("rat",))
     expect(lab.reload().get_by_label("Words to add")).to_have_value("half a wo")
+
+
+def test_work_with_no_file_is_an_earlier_version_after_a_restart(lab):
+    editor = lab.open("e = ws.Editor(kind='sudoku', size=4); e")
+    press(editor, "3")
+    expect(editor).to_contain_text("1 given")
+    lab.restart_kernel()
+    expect(editor.get_by_role("alert")).to_contain_text("Run the cell again")
+    lab.command("notebook:run-all-cells")
+    expect(editor).to_contain_text("is under Earlier versions")
+    press(editor, "Earlier versions")
+    press(editor, "Bring this back")
+    lab.expect("e.givens.digits[:2]", (3, 0))

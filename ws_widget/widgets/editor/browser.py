@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import json
 import os
 import time
 from collections.abc import Generator
@@ -43,6 +44,11 @@ _ANALYSIS_SLICE_SECONDS = 0.01
 _CELL_ARGUMENTS = {"start", "cell", "cells", "path"}
 
 
+def name_for(identity: object) -> str:
+    """By which the browser knows an editor's file or cell again after a restart."""
+    return digest(ascii(identity).encode() if identity else os.urandom(8))
+
+
 class BrowserEditor(BundledWidget):
     _kind_parts = ("game", "editor")
 
@@ -61,9 +67,9 @@ class BrowserEditor(BundledWidget):
     _behind = traitlets.Bool(False).tag(sync=True)
     _progress: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, identity: object) -> None:
         self._space, self._reruns = workspace, Reruns(workspace)
-        self._name = digest(os.fsencode(workspace.path) if workspace.path else os.urandom(8))
+        self._name = name_for(identity)
         self._allowance, self._allowance_at = float(_BURST), time.monotonic()
         self._unpublished = self._answering = False
         self._frame: object = None
@@ -134,6 +140,7 @@ class BrowserEditor(BundledWidget):
                 "notice": space.notice,
                 "savedTo": space.path and space.path.name,
                 "saveFault": space.save_fault,
+                "isUnsaved": bool(space.hand_edits and (space.save_fault or not space.path)),
             }
         )
 
@@ -379,6 +386,22 @@ class BrowserEditor(BundledWidget):
     @request
     def _on_restore(self, key: str) -> None:
         self._space.restore(key)
+
+    @request
+    def _on_recover(self, upload: bytes) -> None:
+        """The last state of this editor in a kernel that was lost, with the edits that waited."""
+        space, seen = self._space, json.dumps(json.loads(upload) | {"waiting": []}).encode()
+        seen_draft, draft = (
+            draft_of(loading.load_bytes(content, "Your unsaved work").document)
+            for content in (seen, upload)
+        )
+        if draft == space.draft:
+            return
+        if seen_draft == space.draft:
+            space.commit(Edit(draft, "Made the edits that were waiting when the kernel stopped."))
+        else:
+            space.archive.keep(draft, "Before the kernel stopped")
+            space.say("Your work from before the kernel stopped is under Earlier versions.", "hint")
 
     @request
     def _on_play(self) -> Record:

@@ -39,21 +39,26 @@ class Reruns:
     def __init__(self, workspace: Workspace) -> None:
         self._space = workspace
         self._journal = Journal(workspace.archive)
+        # The last call of `Editor(...)`: its cell, place and revision, and the cells yet to follow.
+        self._opening: CellRecord | None = None
+        self._site: cells.CallSite | None = None
+        self._opened_at = workspace.revision
+        self._to_repeat: set[str] = set()
+
+        # The cell that is running.
         self._record: CellRecord | None = None
         self._run: object = None
-        self._site: cells.CallSite | None = None
-        self._opening: CellRecord | None = None
-        self._to_repeat: set[str] = set()
         self._is_rerun = self._is_by_hand = False
         self._runs_alone = False
-        """Whether the cell is compared for the sake of hand work, with no `Editor(...)` before."""
+        """Whether it is compared for the sake of hand work, with no `Editor(...)` before it."""
         self._has_locked = False
-        """Whether the cell locked something when it last ran."""
-        self._burst = object()
+        """Whether it locked something when it last ran."""
+
+        # What the changed calls were about, and the step of Undo that they share.
         self._applied: dict[Subject, str] = {}
-        self._opened_at = workspace.revision
-        self._generated_with: Record | None = None
+        self._burst = object()
         self._kept_by: object = None
+        self._generated_with: Record | None = None
         self.is_stale = False
         """Whether anything but the mouse's work on the grid calls for generating again."""
 
@@ -77,49 +82,44 @@ class Reruns:
     def open(self, puzzle: Saveable | None, kind: str, options: Record, is_new: bool) -> None:
         """Take up a call of `Editor(...)`. With `is_new` there is no work to keep."""
         space, cell, site = self._space, cells.running_cell(), cells.call_sites()[0]
-        fresh = first_draft(puzzle, kind, options)
+        edit = fresh = first_draft(puzzle, kind, options)
         name, source, run = cell or (site.function, site.function, None)
         own = self._journal.find(name, source)
         before = None if is_new else own if own and own.arguments else self._journal.last_opening()
-        is_bare = puzzle is None and not options
         asked = as_json({"kind": kind, **({"puzzle": puzzle} if puzzle else {}), **options})
         earlier = (before and before.arguments) or {}
         changed = [key for key in asked if key not in earlier or earlier[key] != asked[key]]
         is_another = kind != space.draft.kind and bool(changed)
         is_another |= "puzzle" in changed and puzzle != space.draft
         starts_over = is_new or (before is not None and is_another)
-        # Another cell that merely opens the file is no edit of the one that made it.
-        is_same_cell = before is own or is_bare == (len(earlier) == 1)
-        edit = fresh
-        if before and not starts_over:
+        record = CellRecord(name, source, asked)
+
+        if starts_over:
+            self._journal.cells.clear()
+        elif before:
+            is_bare = puzzle is None and not options
             changes = {key: options[key] for key in changed if key in options}
             if before is own and not is_bare:
                 changes |= _taken_out(earlier, asked, space.draft, fresh.draft)
             changed = list(changes)
             edit = self._edit("configure", changes, earlier) if changes else Edit(space.draft)
-            if is_same_cell:
-                asked = {key: earlier[key] for key in earlier.keys() - changes} | asked
+            # Another cell that merely opens the file is no edit of the one that made it.
+            if before is own or is_bare == (len(earlier) == 1):
+                record.arguments = {key: earlier[key] for key in earlier.keys() - changes} | asked
+                record.earlier = before.made()
 
-        # A second Editor further down the same code only looks at what the first has made.
         is_further = self._site and site.function == self._site.function and site > self._site
-        goes_on = bool(is_further) and run is self._run and not starts_over
-        record = CellRecord(name, source, asked)
-        if goes_on and self._record:
-            record = replace(self._record, arguments=asked)
-        elif starts_over:
-            self._journal.cells.clear()
-        elif before and is_same_cell:
-            record.earlier = before.made()
-        self._journal.begin(record)
-        self._record = self._opening = record
-        self._run, self._burst, self._applied = run, object(), {}
-        self._runs_alone = self._has_locked = False
-        # With neither a cell nor a file, nothing can lead back to this editor.
-        self._site = site if cell or space.path else None
-        if not goes_on:
+        if self._record and is_further and run is self._run and not starts_over:
+            # A second Editor further down the same code only looks at what the first has made.
+            self._begin_opening(replace(self._record, arguments=record.arguments), run)
+        else:
+            self._begin_opening(record, run)
             self._to_repeat = set(self._journal.cells) - {name}
             self._is_rerun = before is not None and bool(record.earlier or changed)
             self.is_stale, self._opened_at, self._generated_with = False, space.revision, None
+        # With neither a cell nor a file, nothing can lead back to this editor.
+        self._site = site if cell or space.path else None
+
         if is_new:
             space.commit(replace(edit, done=""), keep="Before the file was deleted")
             for warning in edit.warnings:
@@ -128,6 +128,12 @@ class Reruns:
             self._offer_cell(puzzle, kind, options, fresh)
         elif not self._commit(edit, {f"{key}=": key for key in changed}, as_rerun=True):
             space.say(_AS_LEFT)
+
+    def _begin_opening(self, record: CellRecord, run: object) -> None:
+        self._journal.begin(record)
+        self._record = self._opening = record
+        self._run, self._burst, self._applied = run, object(), {}
+        self._runs_alone = self._has_locked = False
 
     def source_is_now(self, puzzle: Saveable) -> None:
         """The file that the cell opens has been saved over, which is no change to the cell."""

@@ -23,7 +23,7 @@ from ws_widget.files import disk, lists
 from ws_widget.files.saving import Saveable
 from ws_widget.widgets.editor import cells
 from ws_widget.widgets.editor.autosave import Autosave, real_path
-from ws_widget.widgets.editor.browser import ASSIGNABLE, BrowserEditor
+from ws_widget.widgets.editor.browser import ASSIGNABLE, BrowserEditor, name_for
 from ws_widget.widgets.editor.job import Job
 from ws_widget.widgets.editor.reruns import first_draft
 from ws_widget.widgets.editor.workspace import Workspace, draft_of, tools_for
@@ -87,7 +87,7 @@ class Editor(BrowserEditor):
         if "_space" not in vars(self):
             saved = autosave and autosave.read_if_changed()
             draft = saved or first_draft(source, kind or kinds.DEFAULT, options).draft
-            super().__init__(Workspace(draft_of(draft), autosave))
+            super().__init__(Workspace(draft_of(draft), autosave), self._identity)
             self._cell_observers: list[tuple[str, tuple[Any, Any, Any]]] = []
             is_new = saved is None
         else:
@@ -95,6 +95,7 @@ class Editor(BrowserEditor):
                 self._space.save_to(autosave)
                 del _OPEN[self._identity]
                 _OPEN[autosave.path], self._identity = self, autosave.path
+                self._name = name_for(autosave.path)
             is_new = self._reopen()
         with self._lock:
             if path is not None and not is_new:

@@ -2,6 +2,7 @@
 
 import { Canvas, useBoard } from "../../../canvas/canvas";
 import { BLANK, type Cell, type Mark, type Scene, sameCell } from "../../../canvas/scene";
+import { keyName } from "../../../ui/keys";
 import { useListener } from "../../../ui/root";
 import type { State } from "./state";
 
@@ -15,7 +16,7 @@ export function Grid({ state }: { state: State }) {
 
   function key(event: KeyboardEvent): boolean {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
-    const name = event.key.toLowerCase();
+    const name = keyName(event);
     if (/^[\d.]$/.test(name)) {
       const digit = Number(name) || 0;
       if (digit <= editor.view.value.size) state.write(digit);

@@ -4,6 +4,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { Canvas, useBoard } from "../../../canvas/canvas";
 import { type Cell, OUTSIDE } from "../../../canvas/scene";
 import { plural } from "../../../editor/fields";
+import { keyName } from "../../../ui/keys";
 import type { Path } from "../rules";
 import { Tracer } from "../tracer";
 import { editorScene } from "./picture";
@@ -44,7 +45,7 @@ export function DrawingBoard({ state }: { state: State }) {
     if (isClick && !state.wordsAt(cell).length) editor.select(null);
   }
   function key(event: KeyboardEvent): boolean {
-    const [word, name] = [state.selected.value, event.key.toLowerCase()];
+    const [word, name] = [state.selected.value, keyName(event)];
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     if (tracer.path.length && name === "backspace") tracer.backUp();
     else if (tracer.path.length && name === "escape") tracer.clear();

@@ -14,6 +14,7 @@ import {
   tileAt,
 } from "../../../canvas/scene";
 import { plural } from "../../../editor/fields";
+import { keyName } from "../../../ui/keys";
 import { type Root, useRoot } from "../../../ui/root";
 import type { Word } from "./draft";
 import { editorScene, judge, type Sketch } from "./picture";
@@ -272,7 +273,7 @@ class GridGestures {
     }
     if (!word?.cells.length) return false;
     const nudge = event.shiftKey && NUDGES[event.key];
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     if (nudge) state.editor.edit("nudge", { word: word.word, direction: nudge });
     else if (key === "t") state.editor.edit("turn", { word: word.word });
     else if (key === "l") state.toggleLock(word);
