@@ -20,17 +20,48 @@ RACE = """
 names = ("random", "backtracking")
 ws.Stepper([ws.trace(name, words[:10], columns=8, rows=8, seed=3) for name in names], step=24)
 """
+SUDOKU = """
+editor = ws.Editor(kind="sudoku")
+editor.set_givens(ws.sudoku.generate(technique="X-Wing", seed=1).givens)
+cells = [divmod(at, 9) for at, digit in enumerate(editor.givens.digits) if digit]
+editor.set_pattern("givens")
+editor.lock(*cells[:2])
+editor.set_digit(cells[-1], 0)
+editor.set_digit(cells[-2], 0)
+editor
+"""
+BENT_PATHS = """
+band = "violin, cello, flute, trumpet, oboe, harp, tuba, drum"
+editor = ws.Editor(kind="wordpath", words=band, columns=6, rows=8, tiling=True)
+editor.set_spangram("orchestra")
+editor.place("orchestra", [(2, 0), (2, 1), (3, 1), (3, 2), (4, 2), (4, 3), (4, 4), (4, 5), (5, 5)])
+editor.lock()
+editor.place("harp", [(4, 1), (4, 0), (5, 0), (6, 0)])
+editor.place("violin", [(0, 0), (1, 1), (0, 2), (0, 3), (1, 3), (2, 4)])
+editor.place("tuba", [(7, 2), (6, 3), (7, 4), (7, 5)])
+editor.selected = "orchestra"
+editor
+"""
+LADDER = """
+editor = ws.Editor(kind="ladder", start="cold", end="warm", steps=5)
+editor.set_word(1, "bold")
+editor.set_clue("bold", "Daring")
+editor
+"""
 
 
 def take(lab: Lab, widget: Locator, name: str) -> None:
-    lab.page.wait_for_timeout(1000)
+    widget.scroll_into_view_if_needed()
+    lab.page.mouse.move(0, 0)
+    lab.page.wait_for_timeout(3000)
     widget.screenshot(path=IMAGES / f"{name}.png")
 
 
 def take_all(lab: Lab) -> None:
-    editor = lab.open(PUZZLE, "editor = ws.Editor(puzzle); editor", "ws.Game(puzzle)", RACE)
+    others = {"sudoku": SUDOKU, "wordpath": BENT_PATHS, "ladder": LADDER}
+    cells = PUZZLE, "search = ws.Editor(puzzle); search", "ws.Game(puzzle)", RACE
+    editor = lab.open(*cells, *others.values())
     editor.get_by_role("option", name="MARS").click()
-    lab.page.mouse.move(0, 0)
     take(lab, editor, "editor")
 
     game = lab.widget(1)
@@ -38,9 +69,11 @@ def take_all(lab: Lab) -> None:
         Board(game).drag(start, end)
     take(lab, game, "game")
     take(lab, lab.widget(2), "stepper")
+    for index, kind in enumerate(others, 3):
+        take(lab, lab.widget(index), f"editor-{kind}")
 
     lab.theme("dark")
-    lab.run("editor.lock(*words[:3])\nfor word in words[9:]: editor.lift(word)")
+    lab.run("search.lock(*words[:3])\nfor word in words[9:]: search.lift(word)")
     editor.get_by_role("option", name="METEOR").click()
     offers = editor.get_by_role("listbox", name="On offer")
     offers.get_by_role("option").first.wait_for()
@@ -54,7 +87,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         chromium() as browser,
         jupyter_server(Path(folder)) as server,
-        lab_page(browser, server, device_scale_factor=1.5) as lab,
+        lab_page(browser, server, width=1366, height=900, device_scale_factor=1.5) as lab,
     ):
         take_all(lab)
 

@@ -64,7 +64,7 @@ export function Frame({ store }: { store: Store }) {
     <>
       {parts.styles && <style>{parts.styles}</style>}
       <Toolbar store={store} parts={parts} />
-      {parts.Strip && !aside && <parts.Strip />}
+      {parts.ToolRow && !aside && <parts.ToolRow />}
       <div class="ws-workspace" key={kind} data-aside={!!aside}>
         {aside ? (
           <Panel key={aside.title} {...aside} />

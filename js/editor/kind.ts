@@ -27,7 +27,7 @@ export interface Parts {
   /** At the start of the toolbar. */
   Toolbar?: ComponentType;
   /** A row under the toolbar. */
-  Strip?: ComponentType;
+  ToolRow?: ComponentType;
   /** The tabs beside the board, by name. Options comes after the first. */
   pages: Record<string, ComponentType>;
   /** Fields to follow Title and Author. */

@@ -56,10 +56,10 @@ def test_a_painted_pattern_is_finished_around_a_locked_digit_and_played(lab):
     board.click((0, 0))
     keys.type("4lp")
     press(editor, "Pattern")
-    expect(editor.locator(".ws-strip")).to_contain_text("2 cells painted")
+    expect(editor.locator(".ws-tool-row")).to_contain_text("2 cells painted")
     for first, last in (((1, 1), (1, 2)), ((2, 3), (2, 4)), ((0, 4), (1, 4))):
         board.drag(first, last)
-    expect(editor.locator(".ws-strip")).to_contain_text("14 cells painted")
+    expect(editor.locator(".ws-tool-row")).to_contain_text("14 cells painted")
     editor.get_by_label("Aim for").select_option("easy")
     press(editor, "Generate")
     expect(editor.get_by_role("tabpanel")).to_contain_text("One solution")

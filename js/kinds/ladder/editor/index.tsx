@@ -17,7 +17,7 @@ export function setUp(editor: LadderEditor): Parts {
   return {
     Board: () => <Ladder state={state} />,
     Toolbar: () => <Length state={state} />,
-    Strip: () => <Solutions state={state} />,
+    ToolRow: () => <Solutions state={state} />,
     pages: { Words: () => <Offers state={state} /> },
     SheetOptions: () => (
       <>
@@ -90,7 +90,7 @@ function Solutions({ state }: Props) {
     } else shorter = steps > 0 ? "No shorter ladder exists." : "No ladder joins these ends.";
   }
   return (
-    <div class="ws-strip ws-solutions" role="status" aria-busy={!state.findings.isFresh.value}>
+    <div class="ws-tool-row ws-solutions" role="status" aria-busy={!state.findings.isFresh.value}>
       <strong>{count}</strong>
       <span class="ws-muted">{shorter}</span>
     </div>

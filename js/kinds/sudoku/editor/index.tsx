@@ -12,7 +12,7 @@ export function setUp(editor: SudokuEditor): Parts {
   return {
     Board: () => <Grid state={state} />,
     Toolbar: () => <SizeAndTool state={state} />,
-    Strip: () => <Pad state={state} />,
+    ToolRow: () => <Pad state={state} />,
     pages: { Setting: () => <Setting state={state} />, Text: () => <AsText state={state} /> },
     SheetOptions: () => (
       <>

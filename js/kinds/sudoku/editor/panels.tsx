@@ -48,7 +48,7 @@ export function Pad({ state }: Props) {
   const cell = state.cursor.value;
   if (state.tool.value === "pattern") {
     return (
-      <div class="ws-strip">
+      <div class="ws-tool-row">
         <div class="ws-row">
           <Button
             label="From givens"
@@ -67,7 +67,7 @@ export function Pad({ state }: Props) {
   }
   const isAllLocked = locked.length > 0 && locked.length === digits.filter(Boolean).length;
   return (
-    <div class="ws-strip">
+    <div class="ws-tool-row">
       <div class="ws-row">
         {Array.from({ length: size }, (_, at) => (
           <Button class="ws-square" label={String(at + 1)} onClick={() => state.write(at + 1)} />

@@ -12,7 +12,7 @@ export function setUp(editor: PathEditor): Parts {
   return {
     Board: () => <DrawingBoard state={state} />,
     Toolbar: () => <Size state={state} />,
-    Strip: () => <Light state={state} />,
+    ToolRow: () => <Light state={state} />,
     pages: {
       Words: () => <Words state={state} />,
       Report: () => <Findings lines={state.findings.answer.value?.lines ?? []} />,

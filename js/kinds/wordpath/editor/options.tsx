@@ -40,7 +40,7 @@ export function Light({ state }: Props) {
   const isOpen =
     waiting > 0 && (auto_columns || auto_rows || (letters > cells && !settings.tiling));
   return (
-    <div class="ws-strip">
+    <div class="ws-tool-row">
       <TextField
         class="ws-light-field"
         label="Hidden message (light)"

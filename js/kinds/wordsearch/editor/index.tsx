@@ -19,7 +19,7 @@ export function setUp(editor: WordSearchEditor): Parts {
   return {
     Board: () => <Grid state={state} />,
     Toolbar: () => <SizeAndTools state={state} />,
-    Strip: () => <Light state={state} />,
+    ToolRow: () => <Light state={state} />,
     pages: {
       Words: () => (
         <div class="ws-words-page">

@@ -1,4 +1,4 @@
-/** The strips above the grid: its size and the tools; the light and its tally. */
+/** The rows above the grid: its size and the tools; the light and its tally. */
 
 import { BLANK } from "../../../canvas/scene";
 import { plural, TextField } from "../../../editor/fields";
@@ -42,7 +42,7 @@ export function Light({ state }: { state: State }) {
   const { free, lightLetters, lightFits, saved, rows } = state.draft.value;
   const spare = free - lightLetters;
   return (
-    <div class="ws-strip">
+    <div class="ws-tool-row">
       <TextField
         class="ws-light-field"
         label={saved.leftover ? "Leftover letters" : "Hidden message (light)"}
