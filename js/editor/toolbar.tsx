@@ -22,6 +22,15 @@ const EXPORTS: Export[] = [
   ["Vector solution", ".svg", true],
 ];
 
+/** Which of the print preview's choices each format takes. */
+const PAGE_OPTIONS: Record<string, string[]> = {
+  ".pdf": ["theme", "paper", "lowercase"],
+  ".docx": ["paper", "lowercase"],
+  ".html": ["lowercase"],
+  ".png": ["theme", "lowercase"],
+  ".svg": ["theme", "lowercase"],
+};
+
 /** An icon, with a word beside it where the bar has room. */
 const captioned = (caption: string) => ({ iconOnly: true, "data-caption": caption });
 
@@ -52,8 +61,10 @@ export function Toolbar({ store, parts }: { store: Store; parts: Parts }) {
       },
     },
     ...[...EXPORTS, ...(parts.exports ?? [])].map(([label, suffix, solution]) => {
-      const page = suffix === ".pdf" || suffix === ".docx" ? store.pageOptions.value : {};
-      const options = solution ? { solution } : page;
+      const chosen = Object.entries(store.pageOptions.value).filter(([name]) =>
+        PAGE_OPTIONS[suffix]?.includes(name),
+      );
+      const options = { ...Object.fromEntries(chosen), ...(solution && { solution }) };
       return { label, detail: suffix, choose: () => store.ask("download", { suffix, options }) };
     }),
   ];
