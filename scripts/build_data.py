@@ -92,9 +92,11 @@ def english() -> dict[str, set[str]]:
     full, largest = scowl_words(FULL_SIZE, spellings), scowl_words(LARGEST_SIZE, spellings)
     innocent, ratings = labelled("innocent"), cuss_ratings()
     sure = {word for word, rating in ratings.items() if rating == SURELY_PROFANE}
-    listed = json_words(NAUGHTY / "en.json") | json_words(PROFANE / "words.json")
+    naughty = json_words(NAUGHTY / "en.json")
+    listed = naughty | json_words(PROFANE / "words.json")
     long = {word for word in sure if len(word) >= SHORTEST_UNLABELLED}
-    rude = labelled("rude") | long - full - innocent
+    plain = {word for word in naughty if word.isascii() and len(word) >= SHORTEST_IN_A_GRID}
+    rude = labelled("rude") | (long | plain) - full - innocent
 
     stems = rude | labelled("unsuitable")
     roots = re.compile("|".join(sorted(labelled("roots"))))

@@ -28,6 +28,7 @@ def test_the_common_tier_is_clean_but_keeps_innocent_lookalikes():
 
 
 def test_the_rude_list_keeps_to_clear_cases():
+    assert {"BBW", "FUQ", "NSFW"} <= dictionary.rude_words()
     rude = dictionary.rude_words()
     assert rude >= {"FUCK", "SHIT", "BITCH", "PORN", "BLOWJOB", "FUK", "WOP", "YID", "PHUCK"}
     assert rude.isdisjoint(["HO", "FU", "ERO", "RERE", "TANG", "KUMQUAT", "WELFARE", "BEANBAG"])

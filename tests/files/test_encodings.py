@@ -68,3 +68,7 @@ def test_encoding_overrules_the_guess():
 def test_what_cannot_be_read_is_named(data, options, cause):
     with pytest.raises(ws.PuzzleError, match=cause):
         read(data, **options)
+
+
+def test_a_guess_is_shown_even_where_it_gives_no_letter():
+    assert "which gives 'don’t'" in read("don’t\ncan’t".encode("cp1252")).notes[0]

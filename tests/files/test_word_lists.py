@@ -510,6 +510,7 @@ def test_wording_alone_drops_nothing(words, gap):
         ("cod - fish\nemu - bird\ncod - fish\nemu - bird", ["cod", "emu"]),
         ("Canada, U.S.A., science, art.", ["Canada", "U.S.A.", "science", "art"]),
         ('{"1984": "A novel", "42": "The answer"}', ["1984=A novel", "42=The answer"]),
+        ("9:00 AM;cod\n9.30 am;emu\n1pm;eel", ["cod", "emu", "eel"]),
         ("der Hund,-e\ndie Katze,-n", ["der Hund", "die Katze"]),
         ("der Hund, -e - dog\ndie Frau, -en - woman", ["der Hund=dog", "die Frau=woman"]),
         ("chien (m)\nmaison, f.\nami(e)\neau (n.f.)", ["chien", "maison", "ami", "eau"]),

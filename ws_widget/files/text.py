@@ -34,7 +34,7 @@ _INVISIBLE = re.compile(
     re.MULTILINE,
 )
 _LOST_LETTER = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
-_ACCENTED_WORD = re.compile(r"\b[A-Za-z]*[^\W\x00-\x7f]\w*")
+_ACCENTED_WORD = re.compile(r"[A-Za-z]{0,40}[^\s\x00-\x7f]\w*")
 
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, list[str]]:

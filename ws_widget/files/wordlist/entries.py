@@ -11,13 +11,13 @@ from ws_widget.core.words import Spelling, WordList, clean_text
 from ws_widget.files.limits import WORD_CHARACTERS
 from ws_widget.files.wordlist.columns import Choice, open_ended
 from ws_widget.files.wordlist.marks import COMMAS, SEMICOLONS, series, split_pair, without_grammar
-from ws_widget.files.wordlist.table import ListRow, Table, word_count
+from ws_widget.files.wordlist.table import AM_OR_PM, ListRow, Table, word_count
 
 _SPELLING = Spelling()
 _ALTERNATIVES = re.compile(r"\w{3} ?/ ?\w{3}")
-_TIME = r"\d\d?:\d\d(:[\d.]+)?( ?[AaPp]\.?[Mm]\.?)?"
+_TIME = rf"(\d\d?:\d\d(:[\d.]+)?({AM_OR_PM})?|\d\d?(\.\d\d)?{AM_OR_PM})"
 _NOT_WORDS = {
-    "a spreadsheet error": re.compile(r"#(N/A|[A-Z/0]+[!?])"),
+    "a spreadsheet error": re.compile(r"#(N/A|NV|[A-Z/0]+[!?])"),
     "a date": re.compile(rf"(\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[./]\d\d?[./]\d\d(\d\d)?)([ T]{_TIME})?"),
     "a time": re.compile(rf"(-?\d+ days?, )?{_TIME}"),
     "a web address": re.compile(r"<?https?://\S+"),

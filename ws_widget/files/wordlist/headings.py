@@ -242,7 +242,8 @@ def _doubt(table: Table, row: ListRow, below: list[ListRow]) -> None:
         return
     first, is_sheet, signs = row.filled[0], table.layout == "sheet", _contrasts(row, below)
     kind = role(first.split()[-1]) if (is_alone := len(row.filled) == 1 == _width(below)) else None
-    is_known = role(first) in ((*WORD_ROLES, "kind") if is_sheet else ("word",))
+    doubtful = WORD_ROLES if first.islower() else (*WORD_ROLES, "kind")
+    is_known = role(first) in (doubtful if is_sheet else ("word",))
     is_titled = _TITLE.search(first) and not _TITLE.search(below[-1].text)
     is_long = _excess(row, below) > 2 and not PAIR.search(first)
     if (is_known or is_titled or is_long) if is_alone else (is_sheet and "sentences" in signs):

@@ -36,9 +36,8 @@ _MARKUP = {
     r"\[\[([^][\n\"']+)\]\]": r"\1",
 }
 _SHORT_FORMS = "n[mf]?|[mf](?:pl)?|nt|pl|sg|v[bitr]?|adj|adv|prep|pron|conj|interj|det|phr|masc|fem"
-_LABEL = (
-    f"(?:{_SHORT_FORMS}|art|num|(?:pro)?noun|(?:ad)?verb|adjective|(?:preposi|conjunc)tion|plural)"
-)
+_LONG_FORMS = "noun|verb|adjective|adverb|preposition|pronoun|conjunction|plural"
+_LABEL = f"(?:{_SHORT_FORMS}|art|num|{_LONG_FORMS})"
 _ENDING = r'(?:[¨"äöü]?[-–][¨"]?(?:e[nrs]?|[nsax]|se|nen|[nlt]e|ve|euse|trice)?|¨(?:er?)?)'
 _GRAMMAR = rf"(?:{_LABEL}|{_ENDING})(?:[./,& ]+(?:{_LABEL}|{_ENDING})){{0,3}}\.?"
 ARTICLE = "der|die|das|het|de|el|le|la"

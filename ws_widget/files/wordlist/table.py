@@ -11,6 +11,8 @@ from ws_widget.core.errors import PuzzleError, quoted
 from ws_widget.core.records import Record
 from ws_widget.files.limits import LIST_CELLS, LIST_LINES
 
+AM_OR_PM = r" ?[AaPp]\.?[Mm]\.?"
+
 Column = str | int
 """A heading, a letter, or a number from 1."""
 
@@ -100,7 +102,7 @@ def column_letters(column: int) -> str:
 
 
 def has_letters(text: str) -> bool:
-    return text.isalpha() or re.search(r"[^\W\d_]", text) is not None
+    return text.isalpha() or bool(re.search(r"[^\W\d_]", re.sub(rf"\d{AM_OR_PM}$", "", text)))
 
 
 def word_count(text: str) -> int:
