@@ -9,13 +9,13 @@ from ws_widget.core.kind import Match
 from ws_widget.core.puzzle import Document
 from ws_widget.core.words import Spelling
 from ws_widget.files.grid import has_old_tiles
-from ws_widget.ladder import generator
 from ws_widget.ladder.puzzle import Draft
+from ws_widget.ladder.reading import read_text
 
 
 def recognise(text: str) -> Match:
     typed = text.split()
-    if len(set(map(len, typed[:100]))) > 3:
+    if len(set(map(len, typed[:100]))) > 3:  # A long list is spared the folding.
         return Match.NONE
     rungs = list(map(_spelling(text).fold, typed))
     is_ladder = (
@@ -34,7 +34,7 @@ def read_puzzle(text: str, light: str | None) -> tuple[Document, list[str]]:
         raise PuzzleError("A word ladder has no light. Leave out light=.")
     if (spelling := _spelling(text)).version == 1:
         return Draft(rows=tuple(text.split()), spelling=spelling).finished(with_design=False), []
-    return generator.read_text(text), []
+    return read_text(text), []
 
 
 def _spelling(text: str) -> Spelling:

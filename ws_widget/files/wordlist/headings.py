@@ -174,9 +174,9 @@ def _is_header(table: Table, row: ListRow, below: list[ListRow]) -> bool:
     is_worded = bool(known & {"word", "term", "clue"}) and roles.count(None) * 2 < len(roles)
     points = bool(known) + ("word" in known) + (table.layout == "sheet") + ("capitals" in signs)
     points += 2 * is_worded if cells[1:] else word_count(row.text) > 1
-    is_label = "sentences" in signs and (known or not any(cell[0].islower() for cell in cells))
-    is_label = row.cells[1:] and (is_label or signs & {"numbers", "bold"})
-    return bool(is_label or (known and points > 2))
+    if not known and any(cell[0].islower() for cell in cells):
+        signs.discard("sentences")
+    return bool((known and points > 2) or (row.cells[1:] and signs - {"capitals"}))
 
 
 def _contrasts(row: ListRow, below: list[ListRow]) -> set[str]:
