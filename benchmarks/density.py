@@ -7,7 +7,7 @@ word and leave at least the light's cells free, so they can score below 1. CP-SA
 and building its model is not counted.
 
 A method climbs a ladder of densities from a likely rung until a rung fails, or descends until one
-holds. A rung stops at its second failure. Rungs are 0.02 apart for ws_widget and 0.1 for the
+holds. A rung stops at its second failure. Rungs are 0.01 apart for ws_widget and 0.1 for the
 others, whose true figure may so be up to 0.1 higher. A full run takes many minutes on two
 cores, and redraws docs/images/density.png. `--at 15:1.33 20:1.40` tries just those rungs, for
 ws_widget alone, and gives the time of each seed.
@@ -30,7 +30,7 @@ from benchmarks.word_sets import Case, dense_case, peer_retry, random_retry
 from ws_widget.core.grid import STEPS, run
 
 SECONDS, SEEDS = 10, 10
-FIRST_RUNGS = {10: 1.22, 15: 1.33, 20: 1.40}
+SIDES = [10, 15, 20]
 START = {"word-search-generator": 0.8, "random-retry": 0.9, "cp-sat": 0.5}
 PLOT = Path(__file__).resolve().parents[1] / "docs" / "images" / "density.png"
 
@@ -93,9 +93,8 @@ def holds(method: str, side: int, density: float) -> bool:
 
 def highest(method: str, side: int) -> float:
     """The top rung that holds; 0 if none does."""
-    density, step = (
-        (FIRST_RUNGS.get(side, 1.2), 0.02) if method == "ws_widget" else (START[method], 0.1)
-    )
+    density, step = START.get(method, 1.04 + 0.018 * side), 0.1 if method in START else 0.01
+    density = round(density, 2)
     if holds(method, side, density):
         while holds(method, side, round(density + step, 2)):
             density = round(density + step, 2)
@@ -144,7 +143,7 @@ def plot(results: dict[tuple[str, int], float], methods: list[str], sides: list[
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=int, nargs="+", default=list(FIRST_RUNGS))
+    parser.add_argument("--sizes", type=int, nargs="+", default=SIDES)
     parser.add_argument("--methods", nargs="+", choices=METHODS, default=list(METHODS))
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--at", nargs="+", metavar="SIDE:DENSITY")
@@ -161,7 +160,7 @@ def main() -> None:
         ["method", *(f"{side}×{side}" for side in sides)],
         [[method, *(f"{results[method, side]:.2f}" for side in sides)] for method in methods],
     )
-    if (sides, methods) == (list(FIRST_RUNGS), list(METHODS)):
+    if (sides, methods) == (SIDES, list(METHODS)):
         plot(results, methods, sides)
 
 

@@ -1,3 +1,4 @@
+import itertools
 import re
 
 import pytest
@@ -11,8 +12,10 @@ from tests.wordsearch.generator.test_guarantees import drawn
 
 @pytest.fixture(autouse=True)
 def patient_advice(monkeypatch):
-    """On a busy machine too, every remedy gets its trial."""
-    monkeypatch.setattr("ws_widget.wordsearch.generator.advice._SECONDS", 4)
+    """The clock counts pauses, so that on a busy machine too every remedy gets its trial."""
+    ticks = itertools.count(step=0.002)
+    monkeypatch.setattr("ws_widget.wordsearch.generator.running.perf_counter", ticks.__next__)
+    monkeypatch.setattr("ws_widget.wordsearch.generator.advice._SECONDS", 1.5)
 
 
 def followed(advice, call):

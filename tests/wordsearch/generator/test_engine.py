@@ -1,10 +1,11 @@
-"""Each search by itself, with no other to mend what it gets wrong."""
+"""Each search by itself, with no other to repair what it gets wrong."""
 
 import random
 import subprocess
 import sys
 from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -18,8 +19,12 @@ from ws_widget.core.budget import to_the_end
 from ws_widget.wordsearch.generator import finish
 from ws_widget.wordsearch.generator.encoding import Encoding, lines_of
 from ws_widget.wordsearch.generator.engine.accidents import AccidentFinder
+from ws_widget.wordsearch.generator.engine.beam.grid import ByteGrid
+from ws_widget.wordsearch.generator.engine.beam.index import WordIndex
+from ws_widget.wordsearch.generator.engine.beam.lookahead import look_ahead
 from ws_widget.wordsearch.generator.engine.beam.restarts import Restarts
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
+from ws_widget.wordsearch.generator.engine.lines import bits
 from ws_widget.wordsearch.generator.engine.portfolio import SEARCHES, Engine
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 from ws_widget.wordsearch.settings import Settings
@@ -31,11 +36,11 @@ def encoded(draft):
     return encoding, encoding.spec(None)
 
 
-def swept(draft, seed=1, settling=False):
+def beam_layout(draft, seed=1, writes_light=False):
     """The best layout of one narrow run of the beam."""
     encoding, spec = encoded(draft)
-    sweeps = Restarts(spec, 4, settling, random.Random(seed), BeamWeights(), None)
-    return encoding.draft_of(to_the_end(sweeps.next(False))[0])
+    restarts = Restarts(spec, 4, writes_light, random.Random(seed), BeamWeights(), None)
+    return encoding.draft_of(to_the_end(restarts.next(False))[0])
 
 
 def strays(draft, letters):
@@ -82,7 +87,7 @@ def test_the_beams_layouts_keep_the_rules(seed, directions, overlap, shape, exac
         outside=outside,
         settings=Settings(directions=directions, overlap=overlap),
     )
-    layout = swept(draft, seed)
+    layout = beam_layout(draft, seed)
     assert len(layout.placements) > 5
     assert draft.placements[0] in layout.placements
     assert {p.direction for p in layout.placements if p.word != "ZEBRA"} <= set(directions)
@@ -91,10 +96,39 @@ def test_the_beams_layouts_keep_the_rules(seed, directions, overlap, shape, exac
     assert strays(layout, layout.covered) == []
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_forward_checking_agrees_with_a_scan_of_the_board(seed):
+    rules = Settings(directions=("E", "N", "SW", "NW") if seed % 2 else tuple(STEPS))
+    draft = draft_of(list(dict.fromkeys(drawn(seed, 62))), 8, 7, settings=rules)
+    _, spec = encoded(draft)
+    rng, board = random.Random(seed), WorkingGrid(spec, {})
+
+    def spots(word):
+        scans = board.scan(word)
+        return [2 * at + s.backwards for s in scans for at in bits(s.by_obstruction[0])]
+
+    grid, words = ByteGrid(spec, False, False), list(range(len(spec.words)))
+    index = WordIndex(grid, words, rng, BeamWeights())
+    # The empty grid comes second, so that every position is in view.
+    for word in words[:5]:
+        if options := spots(word):
+            board.place(word, rng.choice(options))
+    cells = np.stack([grid.cells(board.layout(), 0), grid.cells({}, 0)])
+    unused = index.masks(np.isin(index.word, board.out))
+    outlook = look_ahead(grid, index, cells, np.stack([unused, index.everything]))
+
+    runs = [[board.cells(word, spot) for spot in spots(word)] for word in board.out]
+    most = [max((sum(board.owners[c] > 0 for c in run) for run in w), default=0) for w in runs]
+    in_reach = {cell for word in runs for run in word for cell in run}
+    assert (outlook.stretches[:, 0] == 0).sum() == runs.count([])
+    assert outlook.crossings[0] == sum(min(crossings, 4) for crossings in most)
+    assert outlook.dead[0] == len(set(board.free_cells()) - in_reach)
+
+
 def test_the_beam_keeps_a_long_light_clean_and_spread_as_it_writes_it():
     words = list(dict.fromkeys(drawn(4, 930)))
     light = "".join(random.Random(4).choices(words, k=60))[:135]
-    layout = swept(draft_of(words, 30, 30, message=light), settling=True)
+    layout = beam_layout(draft_of(words, 30, 30, message=light), writes_light=True)
     free = [cell for cell in product(range(21), range(30)) if cell not in layout.covered]
     letters = layout.covered | dict(zip(free, light, strict=False))
     assert [word for word, cells in strays(layout, letters) if max(cells)[0] < 21] == []

@@ -88,13 +88,15 @@ def test_it_reports_progress_and_counts_only_running_time(monkeypatch):
         return now[0]
 
     monkeypatch.setattr(CLOCK, clock)
+    monkeypatch.setattr("ws_widget.wordsearch.generator.advice._SECONDS", 0.02)
+    monkeypatch.setattr("ws_widget.wordsearch.generator.advice._SECONDS_FOR_THE_FIRST", 0.02)
     draft = draft_of(drawn(2, 190), 11, 11, message="HELLO")
     reports = []
     with pytest.raises(ws.GaveUp):
-        for progress in finish(draft, seed=1, time_limit=1):
+        for progress in finish(draft, seed=1, time_limit=0.2):
             now[0] += 3600
             reports.append(progress)
-    assert len(reports) > 150
+    assert len(reports) > 30
     assert 0 < reports[-1].placed < reports[-1].total == len(draft.words)
     assert [p.steps for p in reports] == sorted(p.steps for p in reports)
 

@@ -109,8 +109,8 @@ def test_a_list_with_a_light_and_no_size_is_well_set(seed):
 
 def test_five_words_get_no_strip():
     words = ["MERCURY", "JUPITER", "NEPTUNE", "SATURN", "URANUS"]
-    puzzle = ws.generate(words, light="The planets", seed=1)
-    assert puzzle.columns <= 2 * puzzle.rows
+    puzzle = ws.generate(words, light="Far planet", seed=1)
+    assert (puzzle.columns, puzzle.rows) == (7, 6)
 
 
 def test_a_size_that_was_not_set_grows_around_a_locked_word():

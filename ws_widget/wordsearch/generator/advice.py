@@ -24,6 +24,7 @@ _MOST_OFFERED = 5
 _MOST_UNLOCKED, _MOST_REMOVED = 4, 8
 _FEW_LETTERS = 60
 _LONGEST_LABEL = 200
+_STAND_IN = "Q"  # for a longer light; no run of it is a rude word, as one of X is
 
 
 class Remedy(NamedTuple):
@@ -173,7 +174,7 @@ def _other_lights(draft: Draft) -> _Changes:
         rooms += [letters, *(min(now, letters) + step for step in (1, -1, 2, -2, 3, -3))]
     for other in dict.fromkeys(rooms if draft.settings.overlap else [letters]):
         if 0 < other < now and is_exact(draft):
-            longer = draft.replace(message=draft.message + "X" * (now - other))
+            longer = draft.replace(message=draft.message + _STAND_IN * (now - other))
             yield _Change("light", f"add {plural(now - other, 'letter')} to the light", longer)
         elif now < other <= now + len(light):
             shorter = draft.replace(message=" ".join(light[: now - other]))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Generator
 from itertools import count
 from math import inf
@@ -171,17 +172,23 @@ class Sizer:
         obstacles: dict[Size, str] = {}
         best: tuple[int, Puzzle] | None = None
         tried = 0  # rounds in which some size was searched
+        tries: Counter[Size] = Counter()
+        is_short = len(self.draft.entries) < _SHORT_LIST and self._bounded
         for turn in count():
             sizes = [size for size in sizes if size not in obstacles]
             if not sizes or (effort is not None and tried > effort):
                 break
             searched, (ratio, density) = 0, _ROUNDS[min(turn, len(_ROUNDS) - 1)]
-            for size in sizes:
+            # A short list may fit only an odd size, so each has a try before any has a long one.
+            for size in sorted(sizes, key=tries.__getitem__) if is_short else sizes:
+                doublings = min(tries[size], max(turn + 2 - len(_ROUNDS), 1)) if is_short else tried
                 if self._ratio(size) > ratio or self._letters > density * max(self._room(size), 1):
                     continue
+                tries[size] += 1
+                patience = min(1 << doublings, effort or inf)
                 if (trial := self.at(size)).locked != self.draft.locked:
                     obstacles[size] = "The locked words do not fit the shape."
-                elif puzzle := (yield from run.search(trial, self.style, _effort(tried, effort))):
+                elif puzzle := (yield from run.search(trial, self.style, patience)):
                     if best is None or run.flaws < best[0]:
                         best, run.fallback = (run.flaws, puzzle), puzzle
                     if not run.flaws or len(puzzle.entries) < _SHORT_LIST:
@@ -215,10 +222,6 @@ class Sizer:
                     break
                 puzzle = run.fallback = tighter
         return puzzle
-
-
-def _effort(rounds: int, most: float | None) -> float:
-    return min(1 << rounds, most or inf)
 
 
 def _summary(obstacles: list[str]) -> str:

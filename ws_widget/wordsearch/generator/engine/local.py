@@ -147,23 +147,34 @@ class LocalSearch:
         self._lift(word)
         self._exchange(word)
 
-    def rearrange(self) -> None:
-        """Move one word of a finished layout, in the hope of a better mix."""
-        board, axis_at = self.board, self.board.lines.axis_at
-        self.objective.mixing = True
-        self.objective.weigh_axes()
+    def polish(self, flaws: int) -> int:
+        """Move one word of a finished layout, if that adds no cost and no flaw; the flaws then."""
+        board, objective, axis_at = self.board, self.objective, self.board.lines.axis_at
+        self.steps += 1
+        objective.mixing = True
+        objective.weigh_axes()
         if not (loose := self._loose()):
-            return
-        some = self.rng.choices(loose, k=_WORDS_TO_LOOSEN_FROM)
+            return flaws
         word = min(
-            some, key=lambda word: self.objective.axis_bonus[axis_at[board.spots[word] >> 1]]
+            self.rng.choices(loose, k=_WORDS_TO_LOOSEN_FROM),
+            key=lambda w: objective.axis_bonus[axis_at[board.spots[w] >> 1]] + board.crossings[w],
         )
-        wanted = board.crossings[word]
+        old, wanted = board.spots[word], board.crossings[word]
+        board.lift(word)
+        new = self.moves.free_spot(word, wanted, self._uses(), bool(self.spec.light))
+        barred = new == OUT or self._barred.get(word, {}).get(new, 0) > self.steps
+        board.place(word, old if barred else new)
+        if board.spots[word] == old:
+            return flaws
+        after = inf if board.cost else objective.mix.flaws(board)
+        board.lift(word)
+        board.place(word, old)
+        if after > flaws:
+            return flaws
         self._lift(word)
-        spot = self.moves.free_spot(word, wanted, self._uses(), bool(self.spec.light))
-        if spot not in (OUT, self._taboo[word]):
-            self._place(word, spot)
+        self._place(word, new)
         self._tell("accept")
+        return int(after)
 
     def adopt(self, spots: Spots) -> Iterator[None]:
         """Make the board show `spots`, which include the locked words, and nothing else."""

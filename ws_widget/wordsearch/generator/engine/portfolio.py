@@ -18,7 +18,8 @@ from ws_widget.wordsearch.generator.engine.weights import Weights
 SEARCHES = ("local", "beam", "exhaustive")
 
 _ROUND = 256  # steps of local search between the other searches' turns
-_STEPS_OF_MIXING, _STEPS_BEFORE_SYMMETRIES, _STEPS_BEFORE_BURYING = 1500, 200, 20_000
+_STEPS_OF_MIXING, _STEPS_BEFORE_BURYING = 1500, 20_000
+_POLISH_IN_VAIN, _POLISH_IN_VAIN_ONCE_SOLVED = 16, 3  # moves in a row that remove no flaw
 _STEPS_OF_REPAIR = 48
 _LARGEST_FOR_SYMMETRIES, _CELLS_A_SLOWER_STEP, _CELLS_READ_A_STEP = 900, 900, 100  # cells
 # The exhaustive search stands a chance on a small grid, or with few words.
@@ -30,7 +31,7 @@ _STEPS_BEFORE_THE_BEAM, _STEPS_BEFORE_A_NEEDLESS_BEAM = 700, 2000
 _LONG_LIST = 40  # words; the local search has no start on these, and less time
 _FIRST_WORK, _NARROWEST, _WIDTH_ALONE = 2000, 12, 4  # the first beam's width × words, and widths
 _LIGHT_ACCIDENTS_REPAIRED = 4
-_SHARE_WHEN_LEADING = 4  # times its usual, where the local search is ahead of the beam
+_SHARE_DIVISOR = 3  # the local search gets less time where the beam is ahead of it
 _EVEN_LIST = 20  # words, for which the beam and the local search get the same time
 
 
@@ -105,7 +106,7 @@ class Engine:
                 before = self.steps
                 yield from iter(restarts.__next__, None)
                 share = self._local_share(self.steps - before)
-                beam_due = local.steps + share * (1 if self._beam_led else _SHARE_WHEN_LEADING)
+                beam_due = local.steps + (share // _SHARE_DIVISOR if self._beam_led else share)
             yield from self._run_exhaustive()
             local.objective.mixing = self._ever_solved or local.steps < _STEPS_OF_MIXING
             local.moves.burying |= self.steps > _STEPS_BEFORE_BURYING and not self._ever_solved
@@ -128,17 +129,22 @@ class Engine:
                 self._nearest = rank, board.layout()
         if board.out or board.cost:
             return
-        if self._improves(flaws := self._mix.flaws(board)):
+        flaws, in_vain = self._mix.flaws(board), 0
+        patience = _POLISH_IN_VAIN if self.solution is None else _POLISH_IN_VAIN_ONCE_SOLVED
+        while flaws and in_vain < patience:
+            before, flaws = flaws, self._local.polish(flaws)
+            in_vain = 0 if flaws < before else in_vain + 1
+            yield 1
+        if self._improves(flaws):
             accidents = self._repair.accidents()
             yield self._steps_to_read
             if not accidents:
                 self._solved(board.layout(), flaws)
-            yield from self._try_symmetries()
-            if accidents:
+            if not any(all(board.owners[cell] for cell in cells) for cells in accidents):
+                yield from self._try_symmetries()
+            if accidents and not self.is_done:
                 self._repair.clear(accidents)
-                return
             yield 0
-        self._local.rearrange()
 
     def _improves(self, flaws: int) -> bool:
         return self.solution is None or flaws < self.flaws
@@ -151,9 +157,9 @@ class Engine:
         return self._finder.light_accidents() > _LIGHT_ACCIDENTS_REPAIRED
 
     def _try_symmetries(self) -> Iterator[int]:
-        """Flip and turn a hard-won layout: the light then falls on its free cells in other ways."""
+        """Flip and turn a finished layout: the light then falls on its free cells in other ways."""
         spec, lines, spots = self.spec, self.spec.lines, self._board.layout()
-        if not spec.light or spec.locked or spec.start or self.steps < _STEPS_BEFORE_SYMMETRIES:
+        if not spec.light or spec.locked or spec.start:
             return
         if self._has_long_light or len(lines.cells) > _LARGEST_FOR_SYMMETRIES:
             return  # another way round would only have other accidents
@@ -169,7 +175,7 @@ class Engine:
                 flaws = self._mix.flaws(board)
                 if self._improves(flaws) and not self._finder.accidents(board):
                     self._solved(turned, flaws)
-                yield 3 * self._steps_to_read
+                yield 2 * self._steps_to_read
 
     def _first_turn_of_the_beam(self) -> int | None:
         """After how many steps of local search; None for never."""

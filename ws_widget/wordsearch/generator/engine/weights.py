@@ -50,6 +50,7 @@ class BeamWeights(NamedTuple):
 
     late_words: float = 6.0  # the words left when the lateness is a half
     late_width: float = 6.0
+    threshold: float = 10.0  # how far behind the best a layout may be, and live on
     # The merit of having used a word up.
     per_letter: float = 0.143
     late_per_letter: float = 1.512
@@ -94,6 +95,15 @@ class BeamWeights(NamedTuple):
     late_pattern: float = -0.99
     exposure: float = 0.042  # of a common letter, to each open cell in line with it
     late_exposure: float = 0.01
+    # Forward checking, for the last words.
+    lookahead_words: float = 14
+    dead_word: float = 20.0  # one with no spot left
+    scarce_word: float = 3.0  # one with spots in one stretch of the lines only; half for two
+    crossing_in_view: float = 0.4  # that a word could make now, as a share of one that is made
+    crossings_to_come: float = 0.5  # between the words that are out, for each of them
+    per_crossing_out_of_view: float = 2.0  # needed beyond those two kinds
+    dead_cell: float = 0.5  # that no word can cover, as a share of a skipped cell's price
+    dead_cell_overdrawn: float = 4.0
     # A layout's later children are marked down, now and for a while, to keep the beam varied.
     sibling: float = 0.688
     lasting_sibling: float = 0.313

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ws_widget.wordsearch.generator.engine.lines import GAP
 from ws_widget.wordsearch.generator.engine.spec import Letters, Spec, Spots
 
 Array = NDArray[Any]
@@ -60,6 +61,13 @@ class ByteGrid:
         self.order = np.array(order, np.intp) + self.margin
         self.rank = np.full(self.size, len(order), np.int16)
         self.rank[self.order] = np.arange(len(order))
+        # By position on the lines: the cell, or a wall; and whether a word may read each way there.
+        self.cell_at = np.array(
+            [c + self.margin if c != GAP else 0 for c in lines.cell_at], np.intp
+        )
+        self.starts = np.array(
+            [np.isin(2 * np.array(lines.axis_at) + way, [*lines.headings]) for way in (0, 1)]
+        )
         self.lit_rows = whole_rows if writes_light else 0
         self.lit_until = self.margin + last_rows if writes_light else 0
 

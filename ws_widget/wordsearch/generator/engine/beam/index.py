@@ -21,7 +21,7 @@ from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 
 _BLUR = 0.4  # in rare letters; chance blurs the order, so that no two beams are alike
 # By the most words in the index, the words in a group.
-_GROUPS = {80: 8, 160: 16, inf: 32}
+_GROUPS = {24: 1, 48: 2, 80: 8, 160: 16, inf: 32}
 _MOST_INNER_WORDS = 4
 
 
@@ -31,7 +31,7 @@ class WordIndex:
     def __init__(self, grid: ByteGrid, words: list[int], rng: Random, weights: BeamWeights) -> None:
         spec = grid.spec
         size = next(size for most, size in _GROUPS.items() if len(words) <= most)
-        self.bits = bits = 2 * size
+        self.bits = bits = max(2 * size, 8)
         self.mask_type = np.dtype(f"uint{bits}")
         # There is no need to use up a pool's hard words.
         rarity = {w: spec.rarity(w) * (w < spec.required) + _BLUR * rng.random() for w in words}
@@ -72,21 +72,21 @@ class WordIndex:
         self.group = np.repeat(np.arange(len(groups)), lengths)
         self.offset = np.concatenate([np.arange(length) for length in lengths])
         self.slot_length = self.length[self.group * bits]
-        self.everything = self._masks(self.word >= 0)
+        self.everything = self.masks(self.word >= 0)
         allowed = [np.isin(2 * axis + self.backwards, [*spec.lines.headings]) for axis in AXES]
-        self.on_axis = np.array([self._masks(each)[self.group] for each in allowed])
+        self.on_axis = np.array([self.masks(each)[self.group] for each in allowed])
 
         # For each distance from the cell and each code there, the readings that it lets by.
         shown[:, :, LETTER:] &= spec.overlap
         shown[:, :, [OPEN, SKIPPED]] = True
-        showing = self._masks(shown)
+        showing = self.masks(shown)
         offsets = self.offset + np.arange(1 - longest, longest)[:, None]
         reached = (offsets >= 0) & (offsets < self.slot_length)
         met = showing[self.group, offsets.clip(0, longest - 1)]
         met[~reached] = np.iinfo(self.mask_type).max
         self.allowing = np.ascontiguousarray(met.transpose(0, 2, 1))
 
-    def _masks(self, flags: Array) -> Array:
+    def masks(self, flags: Array) -> Array:
         """Flags by reading, as masks by group."""
         grouped = np.moveaxis(flags.reshape(-1, self.bits, *flags.shape[1:]), 1, -1)
         packed = np.ascontiguousarray(np.packbits(grouped, axis=-1, bitorder="little"))
@@ -107,6 +107,10 @@ class WordIndex:
             ][:_MOST_INNER_WORDS]
             inner[reading, : len(spans)] = spans
         return inner if (inner >= 0).any() else None
+
+    def readings_in(self, masks: Array) -> Array:
+        """The numbers of the readings in a mask for each group."""
+        return np.flatnonzero(masks[:, None] >> np.arange(self.bits, dtype=self.mask_type) & 1)
 
     def fitting(self, lines: Array) -> Array:
         """For each line and slot, the readings that clash with nothing. `lines` is by distance."""

@@ -18,6 +18,7 @@ from ws_widget.wordsearch.generator.engine.beam.grid import (
     look_up,
 )
 from ws_widget.wordsearch.generator.engine.beam.index import WordIndex
+from ws_widget.wordsearch.generator.engine.beam.lookahead import look_ahead
 from ws_widget.wordsearch.generator.engine.beam.scoring import Prices, Tally
 from ws_widget.wordsearch.generator.engine.lines import AXES
 from ws_widget.wordsearch.generator.engine.spec import PER_MILLE, Act, Listener, Ranked, Spots
@@ -203,6 +204,8 @@ class Beam:
         ranked = np.argsort(-children.score, kind="stable")
         _, firsts = np.unique(children.key[ranked], return_index=True)
         ranked = ranked[np.sort(firsts)]
+        least = children.score[ranked[0]] - round(PER_MILLE * self._weights.threshold)
+        width = min(width, int((children.score[ranked] >= least).sum()))
         if self._listener:
             self._tell(children, ranked[:_MOST_SHOWN].tolist(), width)
         self._layouts = _take(children, ranked[:width])
@@ -227,6 +230,11 @@ class Beam:
         if not len(moves.parent):
             return None
         cells, was, tally = self._make(parents, moves, first_open, prices)
+        unused, mask_type = parents.unused.take(moves.parent, axis=0), self._index.mask_type
+        group, bit = np.divmod(moves.reading, self._index.bits)
+        unused[np.arange(len(unused)), group] ^= mask_type.type(3) << (bit & ~1).astype(mask_type)
+        if prices.looks_ahead and (outlook := look_ahead(self._grid, self._index, cells, unused)):
+            tally = tally._replace(outlook=prices.outlook(outlook, tally))
         score = (
             prices.of(tally) + prices.mix(tally.on_axis) + prices.pace(tally.letters, tally.covered)
         )
@@ -242,18 +250,13 @@ class Beam:
             tally.handicap
             + round(PER_MILLE * self._weights.lasting_sibling) * lateness[best] // PER_MILLE
         )
-        unused = parents.unused.take(moves.parent, axis=0)
-        group, bit = np.divmod(moves.reading, index.bits)
-        unused[np.arange(len(best)), group] ^= index.mask_type.type(3) << (bit & ~1).astype(
-            index.mask_type
-        )
         key = ((moves.reading * self._grid.size + moves.start) * len(AXES) + moves.axis).astype(
             np.uint64
         ) * _SCRAMBLE
         key = (key ^ key >> np.uint64(32)) * _SCRAMBLE
         return _Layouts(
             cells.take(best, axis=0),
-            unused,
+            unused.take(best, axis=0),
             parents.letters_out.take(moves.parent, axis=0)
             - index.letter_counts.take(moves.reading, axis=0),
             parents.key.take(moves.parent) + key,
@@ -385,6 +388,7 @@ class Beam:
                 before.on_axis + (moves.axis[:, None] == np.arange(len(AXES))),
                 patterns,
                 exposure,
+                np.zeros_like(exposure),
                 before.handicap,
             ),
         )
