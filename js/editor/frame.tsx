@@ -70,7 +70,7 @@ export function Frame({ store }: { store: Store }) {
           <Panel key={aside.title} {...aside} />
         ) : (
           <>
-            <div class="ws-board-area">
+            <div class="ws-design-area">
               <parts.Board />
             </div>
             <Tabs store={store} parts={parts} />

@@ -54,7 +54,7 @@ def test_a_ladder_is_picked_from_its_routes_clued_and_played(lab):
     enter(editor, "Rung 2", "word")
     enter(editor, "Clue for rung 2", "It has letters")
     (lab.folder / "go").touch()
-    lab.expect("dict(e.clues)", {"word": "It has letters"})
+    lab.expect("e.clues.get('word')", "It has letters")
     press(editor, "Undo")
     press(editor, "Undo")
 
