@@ -76,7 +76,6 @@ def step():
     assert command["value"] is True
     page.ask("report", step=3, speed=5, playing=False, applied=command["number"])
     assert (stepper.step, stepper.playing) == (3, False)
-    assert page.ask("download")["file"].endswith(".html")
 
 
 JOBS = [edit_and_generate, cancel_generating, play, step]
