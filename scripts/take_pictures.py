@@ -87,7 +87,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         chromium() as browser,
         jupyter_server(Path(folder)) as server,
-        lab_page(browser, server, width=1366, height=900, device_scale_factor=1.5) as lab,
+        lab_page(browser, server, width=1366, device_scale_factor=1.5) as lab,
     ):
         take_all(lab)
 
