@@ -48,9 +48,9 @@ def bind(
     with _typesetter(plan) as setter, progress_bar(progress, 1, "Setting pages", "page") as bar:
         while True:
             bar.reset(plan.pages)
-            joined, parts = JoinedPdf(), []
             with _setting(plan, setter) as coming:
                 # This thread's own work is done while the others set pages.
+                joined, parts = JoinedPdf(), []
                 faults = [" ".join(document.faults()) for document in documents]
                 for part, pdf in coming:
                     joined.add(pdf)
