@@ -8,7 +8,7 @@ Every row is a fresh Python process, timed from before `import ws_widget` until 
 disk, so starting the workers and loading the fonts count. Memory is the peak resident size of
 that process, without its workers, which hold one puzzle at a time. The side-by-side is the
 same book on one worker; equal checksums show that the bytes are the same. The last table is the
-first of those puzzles alone, saved in each format by a process that has only loaded it.
+first of those puzzles alone, saved in each format by a fresh process.
 
     python -m benchmarks.book            all rows
     python -m benchmarks.book 200        only this size
@@ -71,10 +71,12 @@ def make_book(source: Path, workers: int) -> dict[str, float | str]:
 
 
 def save_sheet(source: Path, suffix: str) -> list[float]:
-    """The first save, with its imports and fonts, and a second of another title."""
+    """Importing and loading, the first save with its fonts, and a second of another title."""
+    began = time.perf_counter()
     import ws_widget as ws
 
-    puzzle, seconds = ws.load(source), []
+    puzzle = ws.load(source)
+    seconds = [time.perf_counter() - began]
     for title in ("First", "Second"):
         began = time.perf_counter()
         puzzle.save(source.with_suffix(suffix), title=title)
@@ -122,7 +124,7 @@ def main() -> None:
     sizes = [int(size) for size in sys.argv[1:]] or SIZES
     head = "puzzles,workers,generate,PDF,total,per puzzle,peak memory,file,checksum"
     print_table(head.split(","), [row(sizes[0], 1), *(row(size, 2) for size in sizes)])
-    print_table(["one sheet", "first save", "second save"], sheet_rows())
+    print_table(["one sheet", "import and load", "first save", "second save"], sheet_rows())
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Redraw the page of each theme in docs/images/: python scripts/draw_themes.py"""
+"""Redraw the pages of each theme in docs/images/: python scripts/draw_themes.py"""
 
 import io
 from pathlib import Path
@@ -6,6 +6,8 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 import ws_widget as ws
+from ws_widget import ladder, sudoku, wordpath
+from ws_widget.core.puzzle import Document
 from ws_widget.files.saving import export
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
@@ -23,6 +25,13 @@ WEATHER = {
     "monsoon": "A wet season's wind",
     "hail": "Call a taxi",
 }
+RUNGS = {"cord": "Thick string", "card": "An ace, say", "ward": "Hospital room"}
+
+
+def draw(name: str, puzzle: Document, **options: object) -> None:
+    page = export(puzzle, "png", paper="a4", dpi=80, **options)
+    framed = ImageOps.expand(Image.open(io.BytesIO(page)), 1, "#bbbbbb")
+    framed.save(IMAGES / f"theme-{name}.png", optimize=True)
 
 
 def main() -> None:
@@ -40,10 +49,15 @@ def main() -> None:
     garden = ws.generate(
         GARDEN.split(), columns=13, rows=12, title="In the Garden", light="Time to weed", **shared
     )
-    for theme, puzzle in {"classroom": zoo, "magazine": weather, "large-print": garden}.items():
-        page = export(puzzle, "png", theme=theme, paper="a4", dpi=80, name_line=puzzle is zoo)
-        framed = ImageOps.expand(Image.open(io.BytesIO(page)), 1, "#bbbbbb")
-        framed.save(IMAGES / f"theme-{theme}.png", optimize=True)
+    birds = ["robin", "wren", "heron", "swift", "finch", "owl"]
+    paths = wordpath.generate(birds, spangram="feathers", title="On the Wing", seed=1)
+    rungs = ladder.generate(start="cold", end="warm", via=list(RUNGS), clues=RUNGS, seed=1)
+    draw("classroom", zoo, name_line=True)
+    draw("magazine", weather, theme="magazine")
+    draw("large-print", garden, theme="large-print")
+    draw("classroom-paths", paths, solution=True)
+    draw("magazine-ladder", rungs, theme="magazine")
+    draw("large-print-sudoku", sudoku.generate(seed=1), theme="large-print")
 
 
 if __name__ == "__main__":

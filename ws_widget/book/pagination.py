@@ -300,24 +300,24 @@ class Plan:
 
     def _whole_solution(self, puzzle: Numbered) -> Data:
         parts = f"{self.labels['solution']} {puzzle.number}", self._reference(puzzle)
-        sheet = replace(puzzle.answer, entries=_news(puzzle))
+        sheet = replace(puzzle.answer, entries=_listed_only_in_solution(puzzle))
         return sheet_data(sheet, self.options, True, " · ".join(filter(None, parts)), puzzle.number)
 
     def _small_solution(self, puzzle: Numbered) -> Data:
-        sheet, spoken = puzzle.answer, locale(puzzle.answer)
+        sheet, script = puzzle.answer, locale(puzzle.answer)
         answers = [
             f"{number}.\u00a0{clue.answer}"
             for number, clue in enumerate(sheet.clues, 1)
             if clue.answer and clue.row is None
         ]
         message = "".join(piece for piece, _ in sheet.blanks) if sheet.answered else ""
-        return spoken | {
+        return script | {
             "key": puzzle.number,
             "art": art(sheet.scene, self.options),
-            "title": prose(self._name(puzzle), spoken["rtl"]),
-            "reference": prose(self._reference(puzzle), spoken["rtl"]),
-            "message": prose(message, spoken["rtl"]),
-            "entries": [*answers, *_news(puzzle)],
+            "title": prose(self._name(puzzle), script["rtl"]),
+            "reference": prose(self._reference(puzzle), script["rtl"]),
+            "message": prose(message, script["rtl"]),
+            "entries": [*answers, *_listed_only_in_solution(puzzle)],
         }
 
     def _name(self, puzzle: Numbered) -> str:
@@ -332,8 +332,7 @@ class Plan:
         return prose(text, self.locale["rtl"])
 
 
-def _news(puzzle: Numbered) -> tuple[str, ...]:
-    """The words that only the solution lists."""
+def _listed_only_in_solution(puzzle: Numbered) -> tuple[str, ...]:
     seen = set(puzzle.sheet.entries)
     return tuple(entry for entry in puzzle.answer.entries if entry not in seen)
 

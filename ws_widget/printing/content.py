@@ -87,17 +87,17 @@ def prose(text: str, rtl: bool) -> str:
 
 def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key: int) -> Data:
     """`label` stands above the title. `key` names the sheet in the templates' reports."""
-    spoken, fixed = locale(sheet), labels(sheet.language, options)
+    script, fixed = locale(sheet), labels(sheet.language, options)
 
-    def said(text: str) -> str:
-        return prose(text, spoken["rtl"])
+    def isolated(text: str) -> str:
+        return prose(text, script["rtl"])
 
     clues = [
         {
             "number": number,
-            "text": said(clue.text),
+            "text": isolated(clue.text),
             "lengths": clue.lengths,
-            "answer": said(clue.answer) if solved and clue.row is None else "",
+            "answer": isolated(clue.answer) if solved and clue.row is None else "",
             "row": clue.row,
         }
         for number, clue in enumerate(sheet.clues, 1)
@@ -108,23 +108,23 @@ def sheet_data(sheet: Sheet, options: PageOptions, solved: bool, label: str, key
     # Arabic letters join, so their answer is written out whole.
     message = "".join(piece for piece, _ in pieces) if sheet.answered else ""
     joins = "AL" in map(unicodedata.bidirectional, message)
-    return spoken | {
+    return script | {
         "key": key,
         "solved": solved,
         "art": art(sheet.scene, options),
-        "title": said(sheet.title or label),
-        "label": said(label) if sheet.title else "",
-        "level": said(sheet.level),
-        "author": said(sheet.author),
-        "instructions": said(sheet.instructions),
-        "question": said(sheet.question),
+        "title": isolated(sheet.title or label),
+        "label": isolated(label) if sheet.title else "",
+        "level": isolated(sheet.level),
+        "author": isolated(sheet.author),
+        "instructions": isolated(sheet.instructions),
+        "question": isolated(sheet.question),
         "name-line": options.name_line and not solved,
-        "entries": list(map(said, sheet.entries)),
+        "entries": list(map(isolated, sheet.entries)),
         "clues": clues,
         "unlisted": 0 if solved else sheet.unlisted,
         "blanks": [list(word) for is_space, word in words if not is_space],
         "joined": message if joins else "",
-        "labels": {key: said(fixed[key]) for key in _SHEET_LABELS},
+        "labels": {key: isolated(fixed[key]) for key in _SHEET_LABELS},
     }
 
 

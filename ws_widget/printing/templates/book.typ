@@ -109,7 +109,7 @@
     } else { (sheet: sheet, notes: short, cell: cell) }
   })
   let cell = calc.max(least, calc.min(..cards.map(card => card.cell)))
-  let drawn = cards.map(((sheet, notes, cell: own)) => spoken(sheet, {
+  let drawn = cards.map(((sheet, notes, cell: own)) => localised(sheet, {
     if own < least { return report(sheet: sheet.key, crowded: leaf.count) }
     let span = clamp(extent(sheet.art).first() * cell, calc.min(width, note-size * 18), width)
     let page = text(note-size, look.quiet, sheet.reference)

@@ -119,7 +119,7 @@
 }
 
 // Sets the language and direction of a sheet or a leaf.
-#let spoken(it, body) = {
+#let localised(it, body) = {
   set text(lang: it.language, dir: if it.rtl { rtl } else { ltr })
   body
 }

@@ -69,7 +69,7 @@
     let body = {
       if "bookmark" in leaf { heading(leaf.bookmark) }
       let setter = setters.at(leaf.type)
-      spoken(leaf, context setter(leaf, width, height))
+      localised(leaf, context setter(leaf, width, height))
     }
     if job.paper == none {
       let (body, margin) = if leaf.type == "grid" { (body, 3pt) } else {
@@ -83,7 +83,7 @@
     } else {
       let footer = if book != none and leaf.numbered {
         let pointer = leaf.at("pointer", default: "")
-        spoken(leaf, if leaf.pages == 1 { footer(pointer, leaf.page, width) } else {
+        localised(leaf, if leaf.pages == 1 { footer(pointer, leaf.page, width) } else {
           context footer(pointer, here().page() + first - 1, width)
         })
       }

@@ -252,7 +252,7 @@
 #let report-letters(sheet, cell) = report(sheet: sheet.key, letters: letter-size(sheet.art, cell).pt())
 
 // A sheet with a page to itself. What does not fit beside the grid follows on further pages.
-#let full-page(sheet, width, height) = spoken(sheet, context {
+#let full-page(sheet, width, height) = localised(sheet, context {
   let fitted = fit(sheet, width, height, text-size)
   if fitted != none { return report-letters(sheet, fitted.cell) + block(height: height, (fitted.draw)()) }
   let look = look-at(text-size)
@@ -291,7 +291,7 @@
   let cell = clamp(cell-within(sheet.art, 500pt, 740pt), if job.large { 26pt } else { 16pt }, 40pt)
   let width = calc.max(extent(sheet.art).first() * cell, text-size * 32)
   let look = look-at(text-size)
-  block(width: width, spoken(sheet, context if sheet.clues.any(clue => clue.row != none) {
+  block(width: width, localised(sheet, context if sheet.clues.any(clue => clue.row != none) {
     (arrange(sheet, width, 1e5pt, text-size).draw)()
   } else {
     spaced(
@@ -317,7 +317,7 @@
   let (across, down, width, height) = places(count, width, height, gap)
   let size = if job.large { text-size } else { calc.max(8.5pt, text-size * if count > 2 { 0.8 } else { 0.88 }) }
   grid(columns: (width,) * across, rows: (height,) * down, gutter: gap, ..sheets.map(sheet => {
-    spoken(sheet, context {
+    localised(sheet, context {
       let fitted = fit(sheet, width, height, size)
       // There must be room to write in an empty cell.
       let least = if sheet.art.ruled and not sheet.solved { 19pt } else { 10pt }
