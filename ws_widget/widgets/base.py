@@ -75,7 +75,7 @@ class BundledWidget(NullSafeWidget):
         self._esm = _widget_source(bundle, kinds.names(), self._kind_parts)
         # Some hosts run message handlers on another thread, while a cell is running.
         self._lock = threading.RLock()
-        self._still = FallbackPicture()
+        self._fallback = FallbackPicture()
         super().__init__(**traits)
         self.on_msg(self._receive)
 
@@ -137,5 +137,5 @@ class BundledWidget(NullSafeWidget):
             return None
         data, metadata = bundle
         picture = self._encoded_picture()
-        self._still.show(picture)
+        self._fallback.show(picture)
         return data | {"image/png": picture, "text/plain": repr(self)}, metadata

@@ -129,7 +129,10 @@ def test_a_word_search_fits_a_phone_held_sideways(play):
 
 def test_a_tall_board_fits_an_upright_phone_under_its_controls(play):
     game = play(ws.wordpath.generate(WORDS, columns=6, rows=8, seed=1), "phone")
-    expect_in_view(Board(game).frame.locator(".ws-extent"), game.get_by_role("button", name="Hint"))
+    press(game, "Hint")
+    grid = Board(game).frame.locator(".ws-extent")
+    expect_in_view(grid, status(game), game.get_by_role("button", name="Hint"))
+    assert status(game).bounding_box()["y"] >= sum(map(grid.bounding_box().get, ("y", "height")))
 
 
 def test_letter_shortcuts_work_on_a_russian_keyboard(play):

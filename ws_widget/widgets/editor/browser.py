@@ -218,8 +218,8 @@ class BrowserEditor(BundledWidget):
 
     @request
     def _on_picture(self) -> None:
-        if self._still.shown:
-            self._still.update(self._encoded_picture())
+        if self._fallback.shown:
+            self._fallback.update(self._encoded_picture())
 
     @request
     def _on_select(self, name: str | None) -> None:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from itertools import accumulate, chain
+from math import fsum
 from operator import mul
 from typing import Any, NamedTuple
 
@@ -64,7 +65,8 @@ class FaultFinder:
 
     def _expected_steps(self, sides: tuple[Tiles, Tiles]) -> float:
         """Reading towards the rare tiles first ends most searches soonest."""
-        return sum(accumulate((self._nearby.get(tile, 0) for tile in chain(*sides)), mul))
+        counts = (self._nearby.get(tile, 0) for tile in chain(*sides))
+        return fsum(accumulate(counts, mul))
 
     def tile(self, cell: int) -> str:
         return self._squares[cell].tile
