@@ -7,6 +7,7 @@ import pytest
 
 import ws_widget as ws
 from ws_widget import ladder, sudoku, wordpath
+from ws_widget.printing.html import game_data
 
 pytestmark = pytest.mark.filterwarnings("ignore::ws_widget.PuzzleWarning")
 CASES = json.loads((Path(__file__).parent / "languages.json").read_text("utf-8"))
@@ -30,7 +31,8 @@ def test_a_call_gives_the_right_letters(case):
 def test_the_language_words_the_sheet_and_the_game_after_saving(make, text, tmp_path):
     puzzle = ws.load(make(language="de", seed=1).save(tmp_path / "puzzle.json"))
     assert text in puzzle.sheet().instructions
-    assert "Aufgeben" in puzzle.save(tmp_path / "game.html").read_text("utf-8")
+    assert '<html lang="de">' in puzzle.save(tmp_path / "game.html").read_text("utf-8")
+    assert "Aufgeben" in json.dumps(game_data(puzzle))
 
 
 def test_filler_spells_no_rude_word_of_the_language():

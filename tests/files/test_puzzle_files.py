@@ -307,8 +307,9 @@ def test_what_only_looks_like_a_sudoku():
 
 
 @pytest.mark.parametrize("suffix", [".txt", ".ipuz"])
-def test_a_right_to_left_puzzle_keeps_its_light(suffix):
-    puzzle = ws.generate(["שלום", "ילדים"], light="כלהכבוד", seed=1)
+@pytest.mark.parametrize("words", [["שלום", "ילדים"], ["cat", "dog"], ["123", "456"]])
+def test_a_right_to_left_puzzle_keeps_its_light(suffix, words):
+    puzzle = ws.generate(words, light="כלהכבוד", seed=1)
     again = load(saving.export(puzzle, suffix))
     assert (again.grid, again.light) == (puzzle.grid, puzzle.light)
 

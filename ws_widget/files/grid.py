@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from math import isqrt
+from unicodedata import bidirectional
 
 from ws_widget.core.errors import PuzzleError, plural, quoted
 from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, PUNCTUATION, Grid, cell_name
@@ -78,6 +79,16 @@ def spelling_of(grid: Grid, spelling: Spelling, words: Iterable[str] = ()) -> Sp
     spelling = replace(spelling, version=1) if is_old else spelling
     spelling = replace(spelling, digraphs=(*spelling.digraphs, *digraphs))
     return _for_cells(spelling, tiles, words)
+
+
+def in_direction(spelling: Spelling, grid: Grid, right_to_left: bool) -> Spelling:
+    """`spelling` for a file that states its direction, whatever most of its letters suggest."""
+    if spelling.right_to_left == right_to_left:
+        return spelling
+    if not right_to_left:
+        return replace(spelling, version=1, detected=None)
+    tiles = [tile for row in grid for tile in row if bidirectional(tile[0]) in ("R", "AL")]
+    return replace(spelling, version=2).for_words(tiles) if tiles else spelling
 
 
 def has_old_tiles(tiles: Collection[str], words: Iterable[str] = ()) -> bool:

@@ -10,7 +10,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import groupby, takewhile
 from typing import NamedTuple
@@ -18,7 +17,15 @@ from typing import NamedTuple
 from ws_widget.core.errors import PuzzleError, plural, quoted
 from ws_widget.core.grid import MAX_SIDE, Grid
 from ws_widget.core.words import Spelling, WordList, matched
-from ws_widget.files.grid import UnevenRows, cut_rows, is_rule, read_grid, spelling_of, split_row
+from ws_widget.files.grid import (
+    UnevenRows,
+    cut_rows,
+    in_direction,
+    is_rule,
+    read_grid,
+    spelling_of,
+    split_row,
+)
 from ws_widget.files.limits import PUZZLE_TEXT_CHARACTERS, PUZZLE_WORDS
 from ws_widget.files.text import tidy
 from ws_widget.files.wordlist import words_from_text
@@ -62,7 +69,7 @@ class PuzzleText(NamedTuple):
         rows = {_bare("".join(row)) for row in self.grid}
         words = [word for word in map(_bare, self.words) if word not in rows]
         letters, area = sum(map(len, words)), len(self.grid) * len(self.grid[0])
-        if self.word_text.isupper() and self.straight == len(self.words):
+        if self.word_text == self.word_text.upper() and 0 < self.straight == len(self.words):
             return True
         if len(self.grid) < 2 or len(self.grid[0]) < 3 or letters <= 2 * len(words):
             return False
@@ -124,8 +131,7 @@ def spelling_in(text: str) -> Spelling:
     found = read_puzzle_text(text)
     spelling = spelling_of(found.grid, Spelling(), found.words)
     # Rows that were typed, or saved in format version 1, begin where their reading does.
-    is_unmarked = spelling.right_to_left and RIGHT_TO_LEFT not in text
-    return replace(spelling, version=1, detected=None) if is_unmarked else spelling
+    return in_direction(spelling, found.grid, RIGHT_TO_LEFT in text)
 
 
 def without_grid(text: str) -> tuple[str, list[str]]:

@@ -12,7 +12,7 @@ from ws_widget.core.errors import PuzzleError, listed, quoted, whole_number
 from ws_widget.core.grid import BLANK, MAX_SIDE, OUTSIDE, Cell, Grid, heading
 from ws_widget.core.records import Record, convert
 from ws_widget.core.words import Entry, Spelling, make_entry, matched
-from ws_widget.files.grid import read_grid, spelling_of
+from ws_widget.files.grid import in_direction, read_grid, spelling_of
 from ws_widget.files.puzzle_text import check_word_count
 from ws_widget.wordgrid.design import light_for
 from ws_widget.wordsearch.export import IPUZ_FILLER, IPUZ_KIND, IPUZ_ORIGIN
@@ -50,8 +50,8 @@ def read_ipuz(data: Record, light: str | None) -> tuple[Draft, list[str]]:
     solution = _solution(body.solution)
     grid = _grid(body, has_digits=any(re.search("[0-9]", word) for word in solution))
     spelling = spelling_of(grid, Spelling(), solution)
-    if spelling.right_to_left and body.origin == IPUZ_ORIGIN and "ws_widget:rtl" not in data:
-        spelling = replace(spelling, version=1, detected=None)
+    if body.origin == IPUZ_ORIGIN:
+        spelling = in_direction(spelling, grid, "ws_widget:rtl" in data)
     entries = [make_entry(word, spelling) for word in solution]
     notes = []
     draft = None if light is not None else _as_stated(grid, entries, [*solution.values()], spelling)
