@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import ws_widget as ws
 from tests.wordsearch import brute
 from ws_widget.core.words import Spelling, make_entries
+from ws_widget.files.grid import spelling_of
 from ws_widget.wordsearch import cover
 from ws_widget.wordsearch.fairness import strays
 from ws_widget.wordsearch.solver import read_draft
@@ -21,7 +22,8 @@ word_lists = st.lists(brute.words, max_size=4, unique=True)
 
 def read(rows, words, **options):
     grid = tuple(tuple(row.split() if " " in row else row) for row in rows)
-    return read_draft(grid, make_entries(words, Spelling()), spelling=Spelling(), **options)
+    spelling = spelling_of(grid, Spelling())
+    return read_draft(grid, make_entries(words, Spelling()), spelling=spelling, **options)
 
 
 def test_the_reference_leaves_icp():

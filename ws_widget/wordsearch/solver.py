@@ -121,7 +121,6 @@ def read_draft(
     # The light of a grid with blanks is not in it yet, so cannot be checked.
     unfinished = light is not None and any(BLANK in row for row in grid)
     entries = list(entries)
-    spelling = spelling_of(grid, spelling, (entry.text for entry in entries))
     solution = _solve(grid, entries, spelling, None if unfinished else light)
     for doubt in _doubts(solution):
         warn(doubt)
