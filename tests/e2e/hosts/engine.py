@@ -1,6 +1,7 @@
 """The engine's main jobs, for comparing one Python with another."""
 
 import re
+from hashlib import sha256
 from pathlib import Path
 
 import ws_widget as ws
@@ -16,7 +17,7 @@ def results(folder):
     puzzles = {
         "reference": ws.generate(WORDS, columns=6, rows=3, light="ICP", seed=1),
         "filler": ws.generate(ANIMALS, columns=10, rows=10, seed=2),
-        "swept": ws.generate(tight, columns=17, rows=17, light="Just enough", seed=6),
+        "beam": ws.generate(tight, columns=17, rows=17, light="Just enough", seed=6),
         "wordpath": wordpath.generate(ANIMALS[:4], columns=5, rows=5, seed=3),
         "sudoku": sudoku.generate("medium", seed=4),
         "ladder": ladder.generate(steps=5, seed=5),
@@ -27,19 +28,18 @@ def results(folder):
             found[name + suffix] = puzzle.save(Path(folder, name + suffix)).read_text("utf-8")
         assert ws.load(Path(folder, name + ".json")) == puzzle
         found[name + ".html"] = page_data(puzzle.save(Path(folder, name + ".html")))
-        found[name + ".svg"] = without_font(puzzle.save(Path(folder, name + ".svg")))
+        for suffix in (".svg", ".pdf"):
+            found[name + suffix] = digest(puzzle.save(Path(folder, name + suffix)))
     found["light"] = ws.load(Path(folder, "reference.txt")).light
     trace = ws.trace("backtracking", WORDS, columns=6, rows=6, seed=1)
     found["trace"] = "\n".join(step.caption for step in trace)
     book = ws.Book.class_set(ANIMALS, 3, seed=1, progress=False)
-    found["book"] = "\n".join(map(str, book))
+    found["book"] = digest(book.save(Path(folder, "book.pdf")))
     return found
 
 
-def without_font(svg):
-    """The embedded font's bytes depend on the version of fontTools."""
-    before, _, rest = svg.read_text("utf-8").partition("<style")
-    return before + rest.partition("</style>")[2]
+def digest(file):
+    return sha256(file.read_bytes()).hexdigest()
 
 
 def page_data(page):
