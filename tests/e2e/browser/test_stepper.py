@@ -314,7 +314,7 @@ steppers = [
         expect_step(widget, 5 + (number == 4))
         assert widget.locator(".ws-frame[data-cell]").bounding_box()["width"] > 150
         assert widget.locator(".ws-lines").bounding_box()["width"] > 250
-        assert widget.bounding_box()["height"] < room
+        assert widget.bounding_box()["height"] < room, number
 
 
 def test_two_views_a_reload_and_a_lost_kernel(lab, open_page):
