@@ -18,8 +18,7 @@ from random import Random
 
 import ws_widget as ws
 from benchmarks.measure import duration, print_table
-from benchmarks.word_sets import dense_case, draw_light, draw_words
-from ws_widget.core.words import Spelling, make_entries
+from benchmarks.word_sets import dense_case, draft_of, draw_light, draw_words
 from ws_widget.wordsearch.generator import finish
 from ws_widget.wordsearch.generator.sizing import sized
 from ws_widget.wordsearch.puzzle import Draft
@@ -28,26 +27,23 @@ from ws_widget.wordsearch.settings import Settings
 SECONDS = 3
 
 
-def draft_of(columns, rows, words, light, shape=None, **settings) -> Draft:
-    entries = tuple(make_entries(words, Spelling()))
-    draft = Draft(columns=1, rows=1, entries=entries, message=light, settings=Settings(**settings))
-    return sized(draft, (columns, rows), shape)
-
-
 def jobs() -> dict[str, tuple[Draft, bool]]:
     """By name, a draft and whether its size is to be fitted."""
     rng = Random(1)
     words, light = draw_words(rng, count=1500), draw_light(rng, 1000)
+    decoys, pool = Settings(decoys=True), Settings(pool="full")
+    heart = sized(draft_of(9, 9, words[:800], light[:700]), (9, 9), "heart")
+    star = sized(draft_of(9, 9, words, None), (9, 9), "star")
     return {
         "20×20 at density 1.5": (draft_of(*dense_case(20, 1.5, 1)), False),
         "100×100, 1,500 words, a light": (draft_of(100, 100, words, light), False),
-        "100×100, 1,500 words, filler and decoys": (
-            draft_of(100, 100, words, None, decoys=True),
+        "the same, filler and decoys": (
+            draft_of(100, 100, words, None, settings=decoys),
             False,
         ),
-        "30×30 from the full dictionary": (draft_of(30, 30, [], light[:60], pool="full"), False),
-        "fitting a heart to 800 words": (draft_of(9, 9, words[:800], light[:700], "heart"), True),
-        "fitting a star to 1,500 words": (draft_of(9, 9, words, None, "star"), True),
+        "30×30 from the full dictionary": (draft_of(30, 30, [], light[:60], settings=pool), False),
+        "fitting a heart to 800 words": (heart, True),
+        "fitting a star to 1,500 words": (star, True),
     }
 
 

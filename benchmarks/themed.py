@@ -1,25 +1,20 @@
 """The time to set 45 words of one theme on 15×15 with a light of 20 letters, at density 1.36.
 
 Each seed draws 45 of the words below that have 279 letters between them. The list was written for
-this benchmark. `--searches` leaves some of the engine's searches out, to show what each is worth.
-NumPy is loaded first.
+this benchmark. NumPy is loaded first.
 """
 
 from __future__ import annotations
 
 import argparse
-import importlib
 import math
-import statistics
 import time
 from random import Random
 
 import ws_widget as ws
-from benchmarks.measure import duration, print_table
+from benchmarks.word_sets import draft_of
 from ws_widget.core.budget import to_the_end
-from ws_widget.core.words import Spelling, make_entries
 from ws_widget.wordsearch.generator import propose
-from ws_widget.wordsearch.generator.engine.portfolio import SEARCHES
 
 LIGHT, WORDS, LETTERS, LIMIT = "Time to set the table now", 45, 279, 10
 KITCHEN = """
@@ -37,27 +32,15 @@ def draft_for(seed: int) -> ws.Draft:
     rng, words = Random(seed), []
     while sum(map(len, words)) != LETTERS:
         words = rng.sample(KITCHEN.split(), WORDS)
-    entries = tuple(make_entries(words, Spelling()))
-    return ws.Draft(columns=15, rows=15, entries=entries, message=LIGHT)
+    return draft_of(15, 15, words, LIGHT)
 
 
-def seconds_taken(seed: int, searches: list[str]) -> float:
+def seconds_taken(seed: int) -> float:
     draft, began = draft_for(seed), time.perf_counter()
-    outcome = to_the_end(propose(draft, seed=seed, time_limit=LIMIT, searches=searches))
+    outcome = to_the_end(propose(draft, seed=seed, time_limit=LIMIT))
     return time.perf_counter() - began if outcome.puzzles else math.inf
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=10, help="how many")
-    parser.add_argument("--searches", nargs="+", choices=SEARCHES, default=list(SEARCHES))
-    options = parser.parse_args()
-    importlib.import_module("numpy")
-    times = [seconds_taken(seed, options.searches) for seed in range(options.seeds)]
-    done = f"{sum(map(math.isfinite, times))} of {len(times)}"
-    figures = map(duration, (min(times), statistics.median(times), max(times)))
-    print_table([f"within {LIMIT} s", "quickest", "median", "slowest"], [[done, *figures]])
-
-
-if __name__ == "__main__":
-    main()

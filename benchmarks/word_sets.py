@@ -9,6 +9,7 @@ from typing import NamedTuple
 import ws_widget as ws
 from ws_widget import dictionary
 from ws_widget.core.grid import STEPS
+from ws_widget.core.words import Spelling, make_entries
 
 
 class Case(NamedTuple):
@@ -44,6 +45,11 @@ def dense_case(side: int, density: float, seed: int) -> Case:
     light = round(side * side / 10)
     letters = -(-round(density * 100) * (side * side - light) // 100)
     return Case(side, side, draw_words(rng, letters=letters), draw_light(rng, light))
+
+
+def draft_of(columns: int, rows: int, words: list[str], light: str | None, **fields) -> ws.Draft:
+    entries = tuple(make_entries(words, Spelling()))
+    return ws.Draft(columns=columns, rows=rows, entries=entries, message=light, **fields)
 
 
 def timed(clock: str, *words, **options) -> tuple[float, ws.Puzzle | None]:

@@ -20,9 +20,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
-from benchmarks.word_sets import draw_light, draw_words
+from benchmarks.word_sets import draft_of, draw_light, draw_words
 from ws_widget.core.budget import to_the_end
-from ws_widget.core.words import Spelling, make_entries
 from ws_widget.wordsearch.generator.encoding import Encoding, lines_of
 from ws_widget.wordsearch.generator.engine import weights as shipped
 from ws_widget.wordsearch.generator.engine.beam.restarts import Restarts
@@ -30,7 +29,6 @@ from ws_widget.wordsearch.generator.engine.board import WorkingGrid
 from ws_widget.wordsearch.generator.engine.mix import Mix
 from ws_widget.wordsearch.generator.engine.portfolio import Engine
 from ws_widget.wordsearch.generator.engine.spec import Spec
-from ws_widget.wordsearch.puzzle import Draft
 
 # (side, the light's share of the cells, density), each a little too hard for one trial.
 BEAM_GRIDS = [(9, 0.07, 1.12), (11, 0.04, 1.14), (10, 0.1, 1.24), (13, 0.08, 1.3), (15, 0.1, 1.35)]
@@ -38,19 +36,12 @@ LOCAL_GRIDS = [(8, 0.1, 1.1), (10, 0.1, 1.15), (12, 0.2, 1.2), (15, 0.1, 1.2)]
 WIDTH, MOST_STEPS, MIX_WEIGHT = 30, 5000, 0.15
 EASY = 1.2  # below this density the mix of directions counts in full
 NUDGE, LEAST_NUDGE, LONGEST_STEP = 0.35, 0.02, 1.2
-# These serve pools, the mix of directions or a spread light, or else repeat another weight.
+# These serve pools, the mix of directions or a spread light, set the work done, or repeat another.
 FIXED = {
     *("for_required", "for_required_when_crowded", "off_pace", "axis_bonus", "per_missing_word"),
-    *(
-        "free_cells_saved",
-        "free_cells_spent",
-        "legible_light",
-        "late_width",
-        "usual_need",
-        "fading",
-        "late_words",
-    ),
-    *("packing_kept", "gap_bonus_kept", "random_lift"),
+    *("free_cells_saved", "free_cells_spent", "legible_light"),
+    *("late_width", "threshold", "lookahead_words"),
+    *("usual_need", "fading", "late_words", "packing_kept", "gap_bonus_kept", "random_lift"),
 }
 
 
@@ -58,8 +49,7 @@ def random_spec(rng: Random, grids: list[tuple[int, float, float]]) -> Spec:
     side, share, density = rng.choice(grids)
     light = round(share * side * side)
     words = draw_words(rng, letters=round(density * (side * side - light)))
-    entries = tuple(make_entries(words, Spelling()))
-    draft = Draft(columns=side, rows=side, entries=entries, message=draw_light(rng, light))
+    draft = draft_of(side, side, words, draw_light(rng, light))
     return Encoding(draft, lines_of(draft), []).spec(None)
 
 

@@ -112,6 +112,13 @@ class WordIndex:
         """The numbers of the readings in a mask for each group."""
         return np.flatnonzero(masks[:, None] >> np.arange(self.bits, dtype=self.mask_type) & 1)
 
+    def without(self, masks: Array, readings: Array) -> Array:
+        """Each row of `masks`, changed in place to lack both readings of one word."""
+        group, bit = np.divmod(readings, self.bits)
+        both = self.mask_type.type(3) << (bit & ~1).astype(self.mask_type)
+        masks[np.arange(len(masks)), group] ^= both
+        return masks
+
     def fitting(self, lines: Array) -> Array:
         """For each line and slot, the readings that clash with nothing. `lines` is by distance."""
         fits: Array = self.allowing[0].take(lines[0], axis=0)

@@ -89,6 +89,11 @@ def _best(scores: Array, count: int) -> Array:
     return best[np.argsort(-scores[best], kind="stable")[:count]]
 
 
+def _times(weight: float, values: Array) -> Array:
+    product: Array = round(PER_MILLE * weight) * values // PER_MILLE
+    return product
+
+
 class Beam:
     """Adds words of the `index` to the locked ones and the `opening`."""
 
@@ -224,55 +229,51 @@ class Beam:
         self._listener(Act("turn", words_left, layouts=tuple(shown)))
 
     def _grow(self, rows: Array, first_open: Array, prices: Prices, most: int) -> _Layouts | None:
-        """The best children of some layouts."""
+        """The best children of some layouts: shortlist, make, score, and drop the unclean."""
+        index, weights = self._index, self._weights
         parents: _Layouts = _take(self._layouts, rows)
         moves = self._shortlist(parents, first_open, prices, _SHORTLIST * most)
         if not len(moves.parent):
             return None
         cells, was, tally = self._make(parents, moves, first_open, prices)
-        unused, mask_type = parents.unused.take(moves.parent, axis=0), self._index.mask_type
-        group, bit = np.divmod(moves.reading, self._index.bits)
-        unused[np.arange(len(unused)), group] ^= mask_type.type(3) << (bit & ~1).astype(mask_type)
-        if prices.looks_ahead and (outlook := look_ahead(self._grid, self._index, cells, unused)):
+        unused = index.without(parents.unused.take(moves.parent, axis=0), moves.reading)
+        if prices.looks_ahead and (outlook := look_ahead(self._grid, index, cells, unused)):
             tally = tally._replace(outlook=prices.outlook(outlook, tally))
-        score = (
-            prices.of(tally) + prices.mix(tally.on_axis) + prices.pace(tally.letters, tally.covered)
-        )
-        lateness = self._sibling_rank(moves.parent, score)
-        score -= round(PER_MILLE * self._weights.sibling) * lateness // PER_MILLE
+
+        score = prices.of(tally) + prices.mix(tally.on_axis)
+        score += prices.pace(tally.letters, tally.covered)
+        rank = self._sibling_rank(moves.parent, score)
+        score -= _times(weights.sibling, rank)
+        handicap = tally.handicap + _times(weights.lasting_sibling, rank)
+        tally = tally._replace(handicap=_times(weights.fading, handicap))
         best = _best(score, most)
         best = best[self._is_clean(cells, was, moves, first_open, best)]
         if not len(best):
             return None
 
-        index, moves, tally = self._index, _take(moves, best), _take(tally, best)
-        handicap = (
-            tally.handicap
-            + round(PER_MILLE * self._weights.lasting_sibling) * lateness[best] // PER_MILLE
-        )
-        key = ((moves.reading * self._grid.size + moves.start) * len(AXES) + moves.axis).astype(
-            np.uint64
-        ) * _SCRAMBLE
-        key = (key ^ key >> np.uint64(32)) * _SCRAMBLE
+        moves = _take(moves, best)
+        letters_out = parents.letters_out.take(moves.parent, axis=0)
         return _Layouts(
             cells.take(best, axis=0),
             unused.take(best, axis=0),
-            parents.letters_out.take(moves.parent, axis=0)
-            - index.letter_counts.take(moves.reading, axis=0),
-            parents.key.take(moves.parent) + key,
+            letters_out - index.letter_counts.take(moves.reading, axis=0),
+            parents.key.take(moves.parent) + self._hash(moves),
             score[best],
-            tally._replace(
-                handicap=round(PER_MILLE * self._weights.fading) * handicap // PER_MILLE
-            ),
+            _take(tally, best),
             moves._replace(parent=rows.take(moves.parent)),
         )
 
+    def _hash(self, moves: _Moves) -> Array:
+        """A layout's key is the sum of these, so the order of its moves does not matter."""
+        number = moves.reading.astype(np.int64) * self._grid.size + moves.start
+        key = (number * len(AXES) + moves.axis).astype(np.uint64) * _SCRAMBLE
+        scrambled: Array = (key ^ key >> np.uint64(32)) * _SCRAMBLE
+        return scrambled
+
     def _first_open(self, cells: Array, heads: int) -> Array:
         """Each layout's heads; cell 0, a wall, where it has no more."""
-        ahead = self._grid.order[self._passed :][
-            : _ROWS_OF_HEADS * self._spec.lines.columns + _MOST_HEADS
-        ]
-        ahead = np.append(ahead, 0)
+        reach = _ROWS_OF_HEADS * self._spec.lines.columns + _MOST_HEADS
+        ahead = np.append(self._grid.order[self._passed : self._passed + reach], 0)
         is_open = cells.take(ahead, axis=1) == OPEN
         first, rows = np.empty((len(cells), heads), np.intp), np.arange(len(cells))
         for head in range(heads):
@@ -284,11 +285,10 @@ class Beam:
     def _changing(self, first_open: Array) -> slice:
         """The cells where layouts may differ in their patterns, and a margin."""
         grid = self._grid
-        last = grid.order[
-            : int(grid.rank[first_open].max(initial=0, where=first_open > 0)) + 1
-        ].max()
-        reach = int(last) + (self._index.longest - 1) * int(grid.steps.max())
-        return slice(int(grid.order[self._passed :].min()) - grid.margin, reach + grid.margin + 1)
+        last_head = int(grid.rank[first_open].max(initial=0, where=first_open > 0))
+        first, last = int(grid.order[self._passed :].min()), int(grid.order[: last_head + 1].max())
+        reach = (self._index.longest - 1) * int(grid.steps.max())
+        return slice(first - grid.margin, last + reach + grid.margin + 1)
 
     def _shortlist(self, parents: _Layouts, first_open: Array, prices: Prices, most: int) -> _Moves:
         """The moves that look best by a quick guess."""
@@ -317,9 +317,8 @@ class Beam:
             prices.guesses(parents.cells).take(near, mode="clip").reshape(lines.shape)
         )
         by_axis = prices.mix(tally.on_axis[:, None] + np.eye(len(AXES), dtype=np.int64))
-        by_line = (prices.of(tally)[:, None] + by_axis)[:, None] + prices.skip_guess() * np.arange(
-            heads
-        )[:, None]
+        by_head = prices.skip_guess() * np.arange(heads)[:, None]
+        by_line = (prices.of(tally)[:, None] + by_axis)[:, None] + by_head
         by_reading = prices.merit(*index.merit) + prices.required * index.required
         score = (
             by_line.take(line) + by_reading.take(reading) + (guesses.take(high) - guesses.take(low))
