@@ -7,7 +7,7 @@ word and leave at least the light's cells free, so they can score below 1. CP-SA
 and building its model is not counted.
 
 A method climbs a ladder of densities from a likely rung until a rung fails, or descends until one
-holds. A rung stops at its second failure. Rungs are 0.01 apart for ws_widget and 0.1 for the
+holds. A rung stops at its second failure. Rungs are 0.02 apart for ws_widget and 0.1 for the
 others, whose true figure may so be up to 0.1 higher. A full run takes many minutes on two
 cores, and redraws docs/images/density.png. `--at 15:1.33 20:1.40` tries just those rungs, for
 ws_widget alone, and gives the time of each seed.
@@ -93,7 +93,7 @@ def holds(method: str, side: int, density: float) -> bool:
 
 def highest(method: str, side: int) -> float:
     """The top rung that holds; 0 if none does."""
-    density, step = START.get(method, 1.04 + 0.018 * side), 0.1 if method in START else 0.01
+    density, step = START.get(method, 1.04 + 0.018 * side), 0.1 if method in START else 0.02
     density = round(density, 2)
     if holds(method, side, density):
         while holds(method, side, round(density + step, 2)):

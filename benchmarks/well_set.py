@@ -33,15 +33,16 @@ def lists(count: int, clock: str) -> None:
     for seed in range(count):
         rng = Random(seed)
         words, light = draw_words(rng, count=6 + seed % 20), draw_light(rng, rng.randint(5, 20))
-        runs.append((len(words), *timed(clock, words, light=light, seed=seed)))
+        runs.append((len(words), len(light), *timed(clock, words, light=light, seed=seed)))
     rows = []
-    for least, most in ((6, 11), (12, 25), (6, 25)):
-        mine = [(taken, puzzle) for words, taken, puzzle in runs if least <= words <= most]
+    for least, most, letters in ((6, 11, 5), (12, 25, 5), (12, 25, 8), (6, 25, 5)):
+        mine = [run for words, light, *run in runs if least <= words <= most and light >= letters]
         reports = [puzzle.report() for _, puzzle in mine if puzzle]
         times = [taken for taken, _ in mine]
         rows.append(
             [
                 f"{least} to {most}",
+                f"{letters} to 20",
                 f"{sum(map(is_well_set, reports))} of {len(mine)}",
                 f"{statistics.median(report.diagonal_share for report in reports):.0%}",
                 f"{statistics.median(report.uncrossed_share for report in reports):.0%}",
@@ -51,7 +52,7 @@ def lists(count: int, clock: str) -> None:
                 duration(max(times)),
             ]
         )
-    head = ["words", "well set", "median diagonal", "median uncrossed", "longest ÷ widest"]
+    head = ["words", "light", "well set", "median diagonal", "median uncrossed", "longest ÷ widest"]
     print_table([*head, "4 light letters in a row", "median", "slowest"], rows)
 
 

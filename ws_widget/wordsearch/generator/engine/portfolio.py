@@ -31,8 +31,8 @@ _STEPS_BEFORE_THE_BEAM, _STEPS_BEFORE_A_NEEDLESS_BEAM = 700, 2000
 _LONG_LIST = 40  # words; the local search has no start on these, and less time
 _FIRST_WORK, _NARROWEST, _WIDTH_ALONE = 2000, 12, 4  # the first beam's width × words, and widths
 _LIGHT_ACCIDENTS_REPAIRED = 4
-_SHARE_DIVISOR = 3  # the local search gets less time where the beam is ahead of it
-_EVEN_LIST = 20  # words, for which the beam and the local search get the same time
+_SHARE_WHEN_LEADING = 2  # times its usual, where the local search is ahead of the beam
+_EVEN_LIST = 25  # words, for which the beam and the local search get the same time
 
 
 class Engine:
@@ -106,7 +106,7 @@ class Engine:
                 before = self.steps
                 yield from iter(restarts.__next__, None)
                 share = self._local_share(self.steps - before)
-                beam_due = local.steps + (share // _SHARE_DIVISOR if self._beam_led else share)
+                beam_due = local.steps + share * (1 if self._beam_led else _SHARE_WHEN_LEADING)
             yield from self._run_exhaustive()
             local.objective.mixing = self._ever_solved or local.steps < _STEPS_OF_MIXING
             local.moves.burying |= self.steps > _STEPS_BEFORE_BURYING and not self._ever_solved
