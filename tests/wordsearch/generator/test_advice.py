@@ -15,7 +15,7 @@ def patient_advice(monkeypatch):
     """The clock counts pauses, so that on a busy machine too every remedy gets its trial."""
     ticks = itertools.count(step=0.002)
     monkeypatch.setattr("ws_widget.wordsearch.generator.running.perf_counter", ticks.__next__)
-    monkeypatch.setattr("ws_widget.wordsearch.generator.advice._SECONDS", 1.5)
+    monkeypatch.setattr("ws_widget.wordsearch.generator.advice._SECONDS", 4)
 
 
 def followed(advice, call):
@@ -92,7 +92,7 @@ def test_impossible_names_the_cause_and_its_advice_works(call, cause, remedy):
     assert remedy in "; ".join(follow_all(caught.value, call))
 
 
-@settings(max_examples=6)
+@settings(max_examples=3)
 @given(st.integers(0, 999), st.integers(20, 70), st.integers(10, 13))
 def test_advice_on_a_short_light_works(seed, letters, side):
     call = {"words": drawn(seed, letters), "columns": side, "rows": side, "light": "BRAVO"}

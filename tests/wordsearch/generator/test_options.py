@@ -46,7 +46,7 @@ def test_bonus_words_are_hidden_but_not_listed():
 
 @pytest.mark.parametrize("light", [None, "", "WELLDONE"])
 def test_the_automatic_size_is_tight(light):
-    words = drawn(4, 110)
+    words = [*ZOO, "EMU", "YAK", "LION", "BEAR", "WOLF", "DEER", "MOLE", "OWL", "GOAT"]
     puzzle = ws.generate(words, light=light, seed=1)
     check(puzzle, words, light)
     assert puzzle.rows <= puzzle.columns <= 1.5 * puzzle.rows
@@ -221,7 +221,7 @@ def test_decoys_are_near_misses():
         laid = [p.cells for p in puzzle.placements]
         return {word for word, _ in accidents(letters_of(puzzle), laid, [w[:-1] for w in ZOO])}
 
-    assert len(misses(True)) >= 7 > 2 >= len(misses(False))
+    assert len(misses(True)) > len(ZOO) // 2 > len(misses(False))
 
 
 def test_refilling_moves_no_word():

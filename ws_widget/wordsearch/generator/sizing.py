@@ -29,6 +29,7 @@ _ROUNDS = ((1.5, 1.25), (1.5, 1.3), (2, 1.35), (3, 1.45), (inf, inf))
 _DENSITY_FOR_RATIO = 0.08  # a grid twice as long as wide is as bad as a density that far off
 _LETTERS_A_ROUND, _MOST_SIZES_A_ROUND = 1200, 4
 _SHORT_LIST = 12  # words; a shorter list is content with the first size that works
+_EFFORT_FOR_A_BETTER_MIX = 8
 _WORTH_TIGHTENING, _EFFORT_TO_TIGHTEN = 0.96, 0.25
 
 
@@ -172,6 +173,7 @@ class Sizer:
         obstacles: dict[Size, str] = {}
         best: tuple[int, Puzzle] | None = None
         tried = 0  # rounds in which some size was searched
+        spent = 0.0
         tries: Counter[Size] = Counter()
         is_short = len(self.draft.entries) < _SHORT_LIST and self._bounded
         for turn in count():
@@ -179,6 +181,10 @@ class Sizer:
             if not sizes or (effort is not None and tried > effort):
                 break
             searched, (ratio, density) = 0, _ROUNDS[min(turn, len(_ROUNDS) - 1)]
+            if tried == 1 and not best and self._bounded and at_once == _MOST_SIZES_A_ROUND:
+                # With few free cells, a grid that needs hardly a crossing is the easiest to fill.
+                squarish = [size for size in sizes if self._ratio(size) <= ratio] or sizes
+                sizes = list(dict.fromkeys([max(squarish, key=self._room), *sizes]))
             # A short list may fit only an odd size, so each has a try before any has a long one.
             for size in sorted(sizes, key=tries.__getitem__) if is_short else sizes:
                 doublings = min(tries[size], max(turn + 2 - len(_ROUNDS), 1)) if is_short else tried
@@ -195,6 +201,9 @@ class Sizer:
                         return (yield from self._tightened(run, *best))
                 elif run.obstacle:
                     obstacles[size] = run.obstacle
+                # With a puzzle in hand, only a little more is spent on a better one.
+                if best and (spent := spent + patience) >= _EFFORT_FOR_A_BETTER_MIX:
+                    return (yield from self._tightened(run, *best))
                 if (searched := searched + (size not in obstacles)) >= at_once + turn:
                     break
             if best and (tried or at_once == 1):
