@@ -16,10 +16,7 @@ nebula orbit gravity eclipse telescope meteor satellite astronaut universe'''.sp
 light = "Reach for the stars, and then go on!"
 puzzle = ws.generate(words, columns=12, rows=12, light=light, title="Space", seed=1)
 """
-RACE = """
-names = ("random", "backtracking")
-ws.Stepper([ws.trace(name, words[:10], columns=8, rows=8, seed=3) for name in names], step=24)
-"""
+STEPPER = 'ws.Stepper(ws.trace("a-star", start="black", end="white"), step=14)'
 SUDOKU = """
 editor = ws.Editor(kind="sudoku")
 editor.set_givens(ws.sudoku.generate(technique="X-Wing", seed=1).givens)
@@ -59,7 +56,7 @@ def take(lab: Lab, widget: Locator, name: str) -> None:
 
 def take_all(lab: Lab) -> None:
     others = {"sudoku": SUDOKU, "wordpath": BENT_PATHS, "ladder": LADDER}
-    cells = PUZZLE, "search = ws.Editor(puzzle); search", "ws.Game(puzzle)", RACE
+    cells = PUZZLE, "search = ws.Editor(puzzle); search", "ws.Game(puzzle)", STEPPER
     editor = lab.open(*cells, *others.values())
     editor.get_by_role("option", name="MARS").click()
     take(lab, editor, "editor")
