@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -30,7 +30,11 @@ def new() -> Draft:
 
 def configure(draft: Draft, **options: Any) -> Edit[Draft]:
     """A side of None is left to the generator, and `words` are added."""
-    setters = {"shape": edits.set_shape, "words": edits.add_words, "light": shared.set_light}
+    setters: dict[str, Callable[[Draft, Any], Edit[Draft]]] = {
+        "shape": edits.set_shape,
+        "words": edits.add_words,
+        "light": shared.set_light,
+    }
     return shared.configured(draft, options, draft.settings, edits.resize, setters)
 
 

@@ -29,7 +29,6 @@ from ws_widget.widgets.editor.reruns import first_draft
 from ws_widget.widgets.editor.workspace import Workspace, draft_of, tools_for
 
 Source = Document | str | os.PathLike[str]
-_Path = str | os.PathLike
 
 # The open editors: by their file, or else by their cell and their turn in it.
 _OPEN: dict[object, Editor] = {}
@@ -61,6 +60,8 @@ class Editor(BrowserEditor):
     The other methods are those of the draft's kind.
     """
 
+    _identity: object
+
     def __init__(
         self,
         puzzle: Source | None = None,
@@ -83,7 +84,9 @@ class Editor(BrowserEditor):
         kind = source.kind if source else kind
 
         autosave = None if path is None else Autosave(real_path(path))
-        self._source_file = os.path.realpath(puzzle) if isinstance(puzzle, _Path) else None
+        self._source_file = (
+            os.path.realpath(puzzle) if isinstance(puzzle, str | os.PathLike) else None
+        )
         if "_space" not in vars(self):
             saved = autosave and autosave.read_if_changed()
             draft = saved or first_draft(source, kind or kinds.DEFAULT, options).draft
@@ -297,7 +300,7 @@ def _lasting(arguments: dict[Any, Any]) -> Record:
 
 
 def _read(source: Source, **options: Any) -> Saveable:
-    if isinstance(source, _Path):
+    if isinstance(source, str | os.PathLike):
         return draft_of(loading.load(source, **options))
     if options:
         raise PuzzleError(f"Leave out {next(iter(options))}=, which is only for reading a file.")
