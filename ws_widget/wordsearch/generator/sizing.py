@@ -181,10 +181,6 @@ class Sizer:
             if not sizes or (effort is not None and tried > effort):
                 break
             searched, (ratio, density) = 0, _ROUNDS[min(turn, len(_ROUNDS) - 1)]
-            if tried == 1 and not best and self._bounded and at_once == _MOST_SIZES_A_ROUND:
-                # With few free cells, a grid that needs hardly a crossing is the easiest to fill.
-                squarish = [size for size in sizes if self._ratio(size) <= ratio] or sizes
-                sizes = list(dict.fromkeys([max(squarish, key=self._room), *sizes]))
             # A short list may fit only an odd size, so each has a try before any has a long one.
             for size in sorted(sizes, key=tries.__getitem__) if is_short else sizes:
                 doublings = min(tries[size], max(turn + 2 - len(_ROUNDS), 1)) if is_short else tried

@@ -32,6 +32,7 @@ _LONG_LIST = 40  # words; the local search has no start on these, and less time
 _FIRST_WORK, _NARROWEST, _WIDTH_ALONE = 2000, 12, 4  # the first beam's width × words, and widths
 _LIGHT_ACCIDENTS_REPAIRED = 4
 _SHARE_WHEN_LEADING = 2  # times its usual, where the local search is ahead of the beam
+_HARDLY_FREE = 0.03  # the light's share of the cells
 _EVEN_LIST = 25  # words, for which the beam and the local search get the same time
 
 
@@ -59,6 +60,10 @@ class Engine:
         self._nearest: tuple[tuple[int, int], Spots] | None = None
         self._ever_solved = self._beam_led = False
         self._steps_to_read = 1 + len(spec.lines.cells) // _CELLS_READ_A_STEP
+        # A short list that leaves hardly a cell free is laid first, and mixed only after that.
+        full = spec.exact and len(spec.light) < _HARDLY_FREE * len(spec.lines.cells)
+        self._mixes_at_once = not (full and spec.word_count <= _EVEN_LIST and not spec.pool)
+        self._local.objective.mixing = self._mixes_at_once
         self._work = self._take_turns()
         self.solution: Spots | None = None
         self.steps = self.flaws = 0
@@ -108,7 +113,9 @@ class Engine:
                 share = self._local_share(self.steps - before)
                 beam_due = local.steps + share * (1 if self._beam_led else _SHARE_WHEN_LEADING)
             yield from self._run_exhaustive()
-            local.objective.mixing = self._ever_solved or local.steps < _STEPS_OF_MIXING
+            local.objective.mixing = self._ever_solved or (
+                self._mixes_at_once and local.steps < _STEPS_OF_MIXING
+            )
             local.moves.burying |= self.steps > _STEPS_BEFORE_BURYING and not self._ever_solved
             yield 1
 
@@ -209,7 +216,13 @@ class Engine:
         writes_light = spec.exact and self._has_long_light
         yield 1
         restarts = Restarts(
-            spec, width, writes_light, self._rng, self._weights.beam, self._listener
+            spec,
+            width,
+            writes_light,
+            self._rng,
+            self._weights.beam,
+            self._listener,
+            float(self._mixes_at_once),
         )
         while True:
             cost, best, self._beam_led = board.cost, board.layout(), False
