@@ -21,7 +21,7 @@ for suffix in ("pdf", "html", "png", "svg"):
 ws.Book([puzzle, ws.sudoku.generate(size=4, seed=1), ws.ladder.generate(seed=1)]).save("book.pdf")
 trace = ws.trace("backtracking", ["cat", "cow"], columns=4, rows=4, seed=1)
 for widget in (ws.Editor(), ws.Game(puzzle), ws.Stepper(trace)):
-    assert "as default" in widget.get_state()["_esm"]
+    assert "export default" in widget.get_state()["_esm"]
     assert widget._repr_mimebundle_()[0]["image/png"]
 """
 
