@@ -79,8 +79,12 @@ def check_writable(path: PathLike) -> Path:
     try:
         if real.is_dir():
             fault = "it is a folder. Add a file name"
-        elif not real.parent.is_dir():
-            fault = f"there is no folder {real.parent}. Create it, or save elsewhere"
+        # Path drops a final slash, and realpath a missing folder before "..". Saving would then
+        # replace a file that the name as typed does not lead to, and that no check has seen.
+        elif os.path.basename(path) in ("", os.curdir):  # noqa: PTH119
+            fault = "a name that ends with a slash is a folder's. Take the slash off"
+        elif missing := [each for each in (real.parent, target.parent) if not each.is_dir()]:
+            fault = f"there is no folder {missing[0]}. Create it, or save elsewhere"
         elif real.exists() and not os.access(real, os.W_OK):
             fault = "the file is read-only. Choose another name"
         elif not _is_device(target) and not os.access(real.parent, os.W_OK):

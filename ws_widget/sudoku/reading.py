@@ -46,7 +46,9 @@ def read_digits(source: object) -> tuple[int, ...]:
     if isinstance(source, os.PathLike) or (
         isinstance(source, str) and _FILE_NAME.fullmatch(source)
     ):
-        raise PuzzleError(f"{quoted(str(source))} names a file. Read it first, with ws.load(path).")
+        raise PuzzleError(
+            f"{quoted(str(source))} names a file. Give its digits. In Python, ws.load reads them."
+        )
     if isinstance(source, str):
         return _digits(_one_puzzle(source))
     if hasattr(source, "to_numpy"):
