@@ -172,8 +172,11 @@ def _generated(flags: Flags) -> Book:
     kind = kinds.get(flags.get("game", kinds.DEFAULT))
     sources, copies = flags.get("sources", ()), flags.get("copies")
     games.check_words(kind, flags, bool(sources))
-    options: dict[str, Any] = games.keywords(flags, games.generating(), kind.name)
-    options |= given(flags, _BOOK) | {"font": flags.get("font")}
+    # These are the book's, whether or not its game takes them too.
+    own = {name: flags[name] for name in (*_FRONT, "seed") if name in flags}
+    others = {name: value for name, value in flags.items() if name not in own}
+    options: dict[str, Any] = games.keywords(others, games.generating(), kind.name)
+    options |= own | given(flags, _BOOK) | {"font": flags.get("font")}
     generate, is_from_lists = games.generator(kind), kind.word_use == "list" and sources
     if is_from_lists and copies is None:
         themes = _themes(flags)

@@ -33,7 +33,7 @@ def test_it_prints_and_goes_into_a_book(puzzle):
     assert "odd one out" in PdfReader(puzzle.save("odd.pdf")).pages[0].extract_text()
     puzzle.save("odd.json")
     ws.sudoku.generate(size=4, seed=1).save("sudoku.json")
-    for sources in ("odd.json sudoku.json", "--game odd --copies 3 --workers 2"):
+    for sources in ("odd.json sudoku.json", "--game odd --copies 3 --workers 2 --title Odd"):
         assert main(f"book {sources} -o book.pdf".split()) == 0
         assert any("odd one out" in page.extract_text() for page in PdfReader("book.pdf").pages)
 
