@@ -49,10 +49,12 @@ def check_list(words):
 
 
 def check_puzzle(data):
-    with suppress(ws.PuzzleError):
+    try:
         document = loading.load_bytes(data, "a").document
-        assert isinstance(document, Document)
-        assert loading.load_bytes(saving.export(document, ".json"), "a").document == document
+    except ws.PuzzleError:
+        return
+    assert isinstance(document, Document)
+    assert loading.load_bytes(saving.export(document, ".json"), "a").document == document
 
 
 @many

@@ -49,11 +49,11 @@ def test_a_font_whose_licence_forbids_embedding_is_refused(tmp_path):
 def test_a_damaged_font_works_or_is_refused_plainly(export, tmp_path):
     whole = write_font(tmp_path / "a.ttf", "AB").read_bytes()
     options = {"dpi": 36} if export is to_png else {}
-    refused = 0
-    for at in range(0, len(whole), 47):
+    refused, places = 0, range(0, len(whole), 47)
+    for at in places:
         (tmp_path / "b.ttf").write_bytes(whole[:at] + b"\xff" * 4 + whole[at + 4 :])
         try:
             export(every_mark(), font=tmp_path / "b.ttf", **options)
         except PuzzleError:
             refused += 1
-    assert refused
+    assert 0 < refused < len(places)
