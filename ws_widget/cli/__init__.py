@@ -49,6 +49,7 @@ class _Commands(click.Group):
         try:
             command: click.Command = import_module(f"{__name__}.{cmd_name}").command()
         finally:
+            gc.freeze()
             gc.enable()
         return command
 

@@ -16,18 +16,18 @@ from ws_widget.files.disk import (
     write_atomic,
 )
 from ws_widget.files.native import write_json
-from ws_widget.printing.html import game_html
 from ws_widget.printing.options import read_options
 from ws_widget.printing.pictured import Pictured
 
 SUFFIXES = (".txt", ".json", ".ipuz", ".svg", ".png", ".pdf", ".docx", ".html")
-# By name, since they import Typst or python-docx, which most programs never need.
+# By name, since they import Typst, python-docx or OpenSSL, which most programs never need.
 _PRINTERS = {
     ".pdf": "ws_widget.printing.sheets:to_pdf",
     ".svg": "ws_widget.printing.sheets:to_svg",
     ".png": "ws_widget.printing.sheets:to_png",
     ".docx": "ws_widget.printing.docx:to_docx",
 }
+_GAME_PAGE = "ws_widget.printing.html:game_html"
 
 
 class Saveable(Document, Pictured):
@@ -96,7 +96,7 @@ def _render(document: Document, suffix: str, options: dict[str, Any]) -> tuple[b
         # The game has labels of its own, which it checks.
         read_options("html", options | {"labels": None})
         given = {name: value for name, value in options.items() if value is not None}
-        return game_html(document, progress, **given).encode(), []
+        return resolve_name(_GAME_PAGE)(document, progress, **given).encode(), []
     if options:
         raise PuzzleError(f"A {suffix} file has no option {listed(map(repr, options))}. Remove it.")
     if suffix == ".json":

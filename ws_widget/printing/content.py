@@ -9,8 +9,6 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-import msgspec
-
 from ws_widget.core import languages
 from ws_widget.core.errors import listed, warn
 from ws_widget.core.puzzle import Document
@@ -152,6 +150,8 @@ def art(scene: Scene, options: PageOptions) -> Data:
 
 
 def to_json(data: object) -> str:
+    import msgspec
+
     return msgspec.json.encode(data).decode()
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from string import digits
 
 from ws_widget.core.languages import ENGLISH, LATIN, likeliest, script_of
@@ -28,9 +29,13 @@ def alphabet(used: Iterable[str], spelling: Spelling) -> Tiles:
         # The odd digit in a list of words is no reason to scatter the other nine.
         by_script.pop(script_of(digits), None)
     for script, letters in by_script.items():
-        rest = _letters(script, letters, spelling)
-        tiles.update(tile for letter in rest for tile in spelling.tiles(letter))
+        tiles |= _as_tiles(tuple(_letters(script, letters, spelling)), spelling)
     return tuple(sorted(tiles))
+
+
+@lru_cache(maxsize=8)
+def _as_tiles(letters: tuple[str, ...], spelling: Spelling) -> frozenset[str]:
+    return frozenset(tile for letter in letters for tile in spelling.tiles(letter))
 
 
 def _letters(script: str, used: set[str], spelling: Spelling) -> Iterable[str]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
-from math import log2
-from statistics import fmean
+from math import fsum, log2
 
 from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.settings import as_read
@@ -24,11 +24,11 @@ def points(draft: WordSearch) -> dict[str, int]:
     directions = as_read((p.direction for p in draft.placements), draft.right_to_left)
     shares = {
         # Words spread evenly over all eight directions score 0.61.
-        "directions": fmean(_AWKWARDNESS[name] for name in directions) / 0.825,
+        "directions": _mean(_AWKWARDNESS[name] for name in directions) / 0.825,
         "size": log2(inside / 56) / 3.2,
         "false starts": log2(1 + _false_starts(draft)) / 3.6,
         "crossings": (draft.density - 1) / 0.3,
-        "clues": fmean(
+        "clues": _mean(
             e.bonus or not draft.show_words or (draft.show_clues and bool(e.clue)) for e in placed
         ),
     }
@@ -48,4 +48,10 @@ def _false_starts(draft: WordSearch) -> float:
         for above, below in ((upper, lower), (upper, lower[1:]), (upper[1:], lower)):
             pairs.update(zip(above, below, strict=False))
     openings = (draft.entry_of[placement.word].tiles[:2] for placement in draft.placements)
-    return fmean(max(pairs[opening] + pairs[opening[::-1]] - 1, 0) for opening in openings)
+    return _mean(max(pairs[opening] + pairs[opening[::-1]] - 1, 0) for opening in openings)
+
+
+def _mean(values: Iterable[float]) -> float:
+    # The statistics module would add to every command's start.
+    numbers = list(values)
+    return fsum(numbers) / len(numbers)

@@ -77,7 +77,7 @@ def _forbidden(spelling: Spelling, banned: tuple[str, ...], censor: bool) -> _Op
 class _Filling:
     """A draft's grid as a flat list, whose `spare` cells take filler.
 
-    An empty tile follows each row, and two empty rows the last. So a walk in any direction meets
+    An empty tile follows each row, and three empty rows the last. So a walk in any direction meets
     one when it leaves the grid.
     """
 
@@ -89,14 +89,13 @@ class _Filling:
 
         self.rng = rng
         self.words = [entry.tiles for entry in draft.entries]
-        self.headings = [
-            number(p.end) - number(p.cells[-2]) for p in draft.placements if p.length > 1
-        ]
-        self.tiles = [""] * ((draft.rows + 2) * stride + 2)
+        runs = draft.cells_of.values()
+        self.headings = [number(run[1]) - number(run[0]) for run in runs if len(run) > 1]
+        self.tiles = [""] * ((draft.rows + 3) * stride + 3)
         light = zip(draft.light_cells, draft.light_tiles, strict=False)
         for cell, tile in (*draft.covered.items(), *light):
-            self.tiles[number(cell)] = tile
-        self.spare = [number(cell) for cell in draft.free_cells[len(draft.light_cells) :]]
+            self.tiles[cell[0] * stride + cell[1]] = tile
+        self.spare = list(map(number, draft.free_cells[len(draft.light_cells) :]))
         settings = draft.settings
         self.listed = _by_opening(map(matched_tiles, self.words) if settings.fair else ())
         self.rude = _forbidden(draft.spelling, settings.banned, settings.censor)
@@ -166,8 +165,12 @@ class _Filling:
                 opening = forms[end], forms[end - step], forms[end - 2 * step]
                 if not (has_short or opening in listed or opening in rude):
                     continue
-                for key in (opening[:length] for length in self.lengths):
+                following = forms[end - _OPENING * step]
+                for length in self.lengths:
+                    key = opening[:length]
                     for word in (*listed.get(key, ()), *rude.get(key, ())):
+                        if len(word) > _OPENING and word[_OPENING] != following:
+                            continue
                         cells = range(end, end - step * len(word), -step)
                         if all(map(eq, map(forms.__getitem__, cells), word)):
                             yield cells

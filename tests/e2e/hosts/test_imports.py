@@ -21,7 +21,7 @@ def heavy_libraries(code, folder):
     "code",
     [
         "import ws_widget",
-        "import ws_widget as ws; ws.Book, ws.trace, ws.sudoku, ws.ladder, ws.wordpath",
+        "import ws_widget as ws; ws.trace, ws.sudoku, ws.ladder, ws.wordpath",
         "import ws_widget as ws; ws.load(ws.generate(['cat'], seed=1).save('cat.json'))",
         CLI.format("generate words.txt -o pets.txt -o pets.html"),
         CLI.format("solve --start cold --end warm"),
@@ -31,6 +31,7 @@ def test_none_is_loaded_without_need(code, tmp_path):
     assert heavy_libraries(code, tmp_path) == set()
 
 
-def test_printing_loads_the_pdf_library_and_no_jupyter(tmp_path):
-    loaded = heavy_libraries(CLI.format("generate words.txt -o pets.pdf"), tmp_path)
+@pytest.mark.parametrize("command", ["generate", "book"])
+def test_printing_loads_the_pdf_library_and_no_jupyter(command, tmp_path):
+    loaded = heavy_libraries(CLI.format(f"{command} words.txt -o pets.pdf"), tmp_path)
     assert "typst" in loaded and not loaded & JUPYTER

@@ -14,7 +14,7 @@ from ws_widget.wordsearch.generator.engine.spec import Letters, Spec
 # By the length of an opening and then the opening, the readings that begin so.
 _Index = dict[int, dict[Letters, list[Letters]]]
 
-_OPENING = 3  # letters
+_OPENING = 4  # letters; so few runs match one that the rest of the reading is seldom compared
 _LONGEST_BY_CHANCE = 5  # letters; a longer word is hardly ever spelt
 _HEADINGS = 8
 
@@ -41,11 +41,21 @@ def _spelt(index: _Index, text: Letters) -> Iterator[tuple[int, Letters]]:
                     yield at, reading
 
 
+def _with(index: _Index, words: Iterable[Letters]) -> _Index:
+    """A copy of the index that has these words too."""
+    joined = {length: dict(readings) for length, readings in index.items()}
+    for length, readings in _index(words).items():
+        known = joined.setdefault(length, {})
+        for opening, more in readings.items():
+            known[opening] = list({*known.get(opening, ()), *more})
+    return joined
+
+
 class AccidentFinder:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
         self._listed = spec.words if spec.fair else ()
-        self._indexes = _index(self._listed), _kept_index(spec.forbidden)
+        self._index = _with(_kept_index(spec.forbidden), self._listed)
         self._numbers: dict[Letters, list[int]] = {}
         for number, word in enumerate(spec.words):
             self._numbers.setdefault(min(word, word[::-1]), []).append(number)
@@ -62,15 +72,18 @@ class AccidentFinder:
             letters[cell] = spec.light[at]
         letters[:first] = [0] * first
         text, found = board.lines.read(letters), []
-        for index, of_listed in zip(self._indexes, (True, False), strict=True):
-            for at, reading in _spelt(index, text):
-                cells = cell_at[at : at + len(reading)]
-                if owners[cells[0]] & owners[cells[-1]]:
-                    continue  # with both ends in one word, the whole run lies inside it
-                numbers = self._numbers.get(min(reading, reading[::-1]), ())
-                listed = any(n < spec.required or board.spots[n] != OUT for n in numbers)
-                if listed == of_listed and (listed or not _quotes(cells, light)):
+        for at, reading in _spelt(self._index, text):
+            cells = cell_at[at : at + len(reading)]
+            if owners[cells[0]] & owners[cells[-1]]:
+                continue  # with both ends in one word, the whole run lies inside it
+            numbers = self._numbers.get(min(reading, reading[::-1]), ())
+            if any(n < spec.required or board.spots[n] != OUT for n in numbers):
+                if spec.fair:
                     found.append(cells)
+            elif not spec.forbidden.isdisjoint((reading, reading[::-1])) and not _quotes(
+                cells, light
+            ):
+                found.append(cells)
         return sorted(found, key=lambda cells: (cells[-1], cells))
 
     def light_accidents(self) -> int:

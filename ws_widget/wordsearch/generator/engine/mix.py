@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from collections import Counter
 from functools import cached_property
-from itertools import groupby
+from itertools import count
+from operator import sub
 
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
 from ws_widget.wordsearch.generator.engine.lines import DIAGONALS
@@ -55,9 +58,10 @@ class Mix:
         if not letters:
             return 0
         lit = board.free_cells()[:letters]
-        runs = groupby(cell - index for index, cell in enumerate(lit))
-        flaws = sum(len(list(run)) // self.legible for _, run in runs)
+        # Cells side by side are all equally far ahead of their places in the light.
+        runs, legible = Counter(map(sub, lit, count())).values(), self.legible
+        flaws = sum([run // legible for run in runs])
         if self._spec.exact and letters >= _LEAST_LIGHT:
-            at_the_top = sum(cell < lines.rows // 3 * lines.width for cell in lit)
+            at_the_top = bisect_left(lit, lines.rows // 3 * lines.width)
             flaws += at_the_top > _MOST_AT_THE_TOP * letters
         return flaws
