@@ -110,7 +110,7 @@ def _table_themes(tables: dict[str, Table], default_title: str, options: ListOpt
 
 def _themes(table: Table, title: str, options: ListOptions) -> Themes:
     is_stated = options.column is not None or options.clues or options.header is False
-    if is_stated or table.fault or table.layout != "sheet" or table.header:
+    if is_stated or table.fault or table.form != "sheet" or table.header:
         return {title: read_table(table, options)}
     themes = _sheet_themes(table, options.header) or {title: read_table(table, options)}
     for words in themes.values() if options.clues is False else ():

@@ -1,4 +1,4 @@
-"""nbgrader's course folder, made for one sitting: each lesson is an assignment."""
+"""nbgrader's course folder, made afresh for each run: each lesson is an assignment."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ws_widget.core.errors import Impossible, PuzzleError, listed, quoted, whole_number
 from ws_widget.core.words import clean_text
-from ws_widget.teaching.faults import explain, own_frames
+from ws_widget.teaching.error_messages import explain, own_frames
 from ws_widget.teaching.lookup import Algorithm, Runnable, choose, read_problem
 from ws_widget.teaching.watchdog import Watchdog
 from ws_widget.tracing import Trace

@@ -17,7 +17,7 @@ from ws_widget.core.scene import Sheet
 from ws_widget.printing.pictured import Pictured
 from ws_widget.tracing.board import Outcome
 from ws_widget.tracing.listing import SourceLine
-from ws_widget.tracing.recording import Recording, Shown, StepKind
+from ws_widget.tracing.recording import Recording, ShownVariable, StepKind
 
 _LINE_BESIDE_A_PICTURE = 36
 
@@ -96,7 +96,7 @@ class Trace(Pictured):
         text = lines[line].strip() if line >= 0 else ""
         return Step(change.kind, recording.texts[change.caption], change.depth, change.cost, text)
 
-    def data(self, number: int) -> dict[str, Shown]:
+    def data(self, number: int) -> dict[str, ShownVariable]:
         """The variables that the Stepper shows at step `number`."""
         return self.recording.data(whole_number("The step", number, 1, self.steps))
 

@@ -64,7 +64,7 @@ class HandInput(NamedTuple):
     texts: tuple[str, ...] = ()
 
 
-class Shown(NamedTuple):
+class ShownVariable(NamedTuple):
     """A variable in the data panel: a plain value as `text`, or a collection's size and `rows`."""
 
     text: str
@@ -111,12 +111,12 @@ class Recording:
         shown = (*filter(None, map(slots.get, kept)), *flash)
         return Scene(grid, (*first.marks, *(self.marks[mark] for mark in shown)), first.ruled)
 
-    def data(self, step: int) -> dict[str, Shown]:
+    def data(self, step: int) -> dict[str, ShownVariable]:
         slots, shown = _replay(change.data for change in self.changes[:step]), {}
         for name, own in self.variables.items():
             if slots[own[0]]:
                 head, *rows = (tuple(self.lines[slots[at]].split("\t")) for at in own if slots[at])
-                shown[name] = Shown(head[0], head[1:], tuple(rows))
+                shown[name] = ShownVariable(head[0], head[1:], tuple(rows))
         return shown
 
     def next_backtrack(self, step: int) -> int | None:

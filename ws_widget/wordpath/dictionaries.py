@@ -24,7 +24,7 @@ def spelled(word: object, spelling: Spelling = _PLAIN) -> str:
     return spelling.fold(word if is_plain else "".join(spelling.tiles(word)))
 
 
-class WordIndex(NamedTuple):
+class PrefixIndex(NamedTuple):
     """`as_given` has the words that each path of the tree stands for, unless it is just itself."""
 
     root: Prefix
@@ -44,9 +44,9 @@ class IndexedWords:
             self._given = dict(zip(folds, given[::-1], strict=True))
             self.words = list(self._given)
         self._marked = {c for c in set("".join(self._given)) if _is_marked(c.upper())}
-        self._indexes: dict[frozenset[str] | None, WordIndex] = {}
+        self._indexes: dict[frozenset[str] | None, PrefixIndex] = {}
 
-    def index(self, tiles: Set[str] = frozenset()) -> WordIndex:
+    def index(self, tiles: Set[str] = frozenset()) -> PrefixIndex:
         """For a grid of `tiles`. A word loses its accents where the grid has none.
 
         A letter that is the language's own, such as Spanish Ñ, is no accent.
@@ -60,10 +60,10 @@ class IndexedWords:
             self._indexes[own] = self._build(own)
         return self._indexes[own]
 
-    def _build(self, kept: frozenset[str] | None) -> WordIndex:
+    def _build(self, kept: frozenset[str] | None) -> PrefixIndex:
         """`kept` are the marked letters that stay; None is all."""
         if not self._given:
-            return WordIndex(self._tree(self.words), {})
+            return PrefixIndex(self._tree(self.words), {})
         spelling = self.spelling
         tables: list[dict[int, str]] = [{}, {}]
         for letter in () if kept is None else self._marked:
@@ -74,7 +74,7 @@ class IndexedWords:
         for word in self.words:
             for form in dict.fromkeys(letters(word.translate(t), spelling) for t in tables):
                 as_given.setdefault(form, []).append(self._given[word])
-        return WordIndex(self._tree(list(as_given)), as_given)
+        return PrefixIndex(self._tree(list(as_given)), as_given)
 
 
 def _is_marked(capital: str) -> bool:

@@ -10,7 +10,7 @@ from ws_widget.core.grid import Grid
 from ws_widget.files.dictionaries import Source
 from ws_widget.wordpath.all_words import by_cell, by_prefix
 from ws_widget.wordpath.bitboard import GridLike, Path, folded_grid, read_grid, read_neighbours
-from ws_widget.wordpath.dictionaries import Dictionary, IndexedWords, WordIndex, indexed, spelled
+from ws_widget.wordpath.dictionaries import Dictionary, IndexedWords, PrefixIndex, indexed, spelled
 
 SHORTEST_WORD = 3
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
@@ -48,7 +48,7 @@ def find_all(
     return {given: path for word, path in ordered.items() for given in as_given[word]}
 
 
-def _prepared(grid: GridLike, indexes: IndexedWords) -> tuple[Grid, WordIndex]:
+def _prepared(grid: GridLike, indexes: IndexedWords) -> tuple[Grid, PrefixIndex]:
     spelling = indexes.spelling
     rows = read_grid(grid, spelling if spelling.rules.dotted_i else None)
     return folded_grid(rows, spelling), indexes.index(set().union(*rows))

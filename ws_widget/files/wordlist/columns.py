@@ -57,7 +57,7 @@ def choose(table: Table, wanted: list[Column], clues: Column | None) -> Choice:
     clue = None if clues is None or clues is False else _find(table, columns, clues, "clues")
     others = {at: cells for at, cells in text.items() if at != clue}
     if wanted == [ALL]:
-        words = list(others if table.layout == "sheet" else columns.keys() - {clue})
+        words = list(others if table.form == "sheet" else columns.keys() - {clue})
     elif wanted:
         words = [_find(table, columns, each, "column") for each in wanted]
     else:
@@ -116,7 +116,7 @@ def _cut_at_spaces(table: Table, wanted: list[Column]) -> None:
     if wanted or (len(cells) == 1 and lengths[0] > 3 + table.typed):
         check_extent(0, sum(map(word_count, cells)))
         table.rows = [row._replace(cells=tuple(row.filled[0].split())) for row in table.rows]
-        table.layout = "run"
+        table.form = "run"
         if not wanted:
             table.note(0, "The line was split at its spaces. Put a phrase in quotes to keep it.")
     else:
@@ -171,7 +171,7 @@ def _clues(table: Table, text: Columns, words: list[int]) -> dict[int, int]:
 
 def _guess(table: Table, text: Columns, columns: list[int]) -> list[int]:
     """The column headed Word, or else the only one of short entries, or else every cell."""
-    if table.layout == "run" or len(columns) == 1:
+    if table.form == "run" or len(columns) == 1:
         return columns
     for wanted in WORD_ROLES:
         headed = [at for at in columns if role(table.heading(at)) == wanted]
@@ -179,22 +179,22 @@ def _guess(table: Table, text: Columns, columns: list[int]) -> list[int]:
             return headed
         if headed:
             return _every_cell(table, {at: text.get(at, ["?"]) for at in headed}, columns)
-    if len(text) == 1 and (table.layout != "loose" or len(table.rows) > 1):
+    if len(text) == 1 and (table.form != "loose" or len(table.rows) > 1):
         return list(text)
-    if table.layout == "pairs":
+    if table.form == "pairs":
         return [_side_of_pairs(table, *text.values())]
     if len(table.rows) == 1 and not table.header:
         is_clued = len(text) == 2 and sum(is_prose(cells, 4) for cells in text.values()) == 1
         is_typed = table.typed and table.delimiter != "\t"
         if not is_clued or is_typed or split_pair(table.rows[0].filled[0])[1]:
-            table.layout = "run"
+            table.form = "run"
             return columns
     entries = {at: c for at, c in text.items() if not _is_labels(table, at, c)} or text
     short = [at for at, c in entries.items() if len(entries) == 1 or not _is_clues(table, at, c)]
     if short and _is_clue_split(table, text, short[0]):
         short = short[:1]
     # In loose text, one phrase in a run of words makes no column of clues.
-    is_table = table.layout == "sheet" or sum(len(cells) > 1 for cells in text.values()) > 1
+    is_table = table.form == "sheet" or sum(len(cells) > 1 for cells in text.values()) > 1
     if is_table and len(short) == 1 and len(text[short[0]]) * 2 > len(table.rows):
         return short
     for one, other in (tuple(text), tuple(reversed(text))) if len(text) == 2 else ():
@@ -233,7 +233,7 @@ def _every_cell(table: Table, text: Columns, columns: list[int]) -> list[int]:
     """A block or a run of words, unless the columns may mean different things."""
     several = [row for row in table.rows if len(row.filled) > 1]
     is_even = len({len(row.cells) for row in table.rows}) == 1
-    is_sheet = table.layout == "sheet" and (is_even or not table.delimiter)
+    is_sheet = table.form == "sheet" and (is_even or not table.delimiter)
     is_rare = len(several) * 3 <= len(table.rows) and not is_sheet
     wraps = bool(table.delimiter) and table.rows[0].text.endswith(table.delimiter)
     if not table.typed and (
@@ -255,5 +255,5 @@ def _every_cell(table: Table, text: Columns, columns: list[int]) -> list[int]:
         return list(text)
     for row in several if is_rare and not table.typed else ():
         table.note(row.line, f"split {quoted(row.text)}. Put it in quotes to keep it whole.")
-    table.layout = "run"
+    table.form = "run"
     return columns

@@ -44,7 +44,7 @@ def chosen_items(table: Table, choice: Choice, *, strict: bool = True) -> Iterat
             table.skip(row, "which has no word")
         for at in columns:
             word, clue = row.cells[at], _clue(table, row, choice.clues.get(at), end)
-            if table.layout == "pairs" and clue:
+            if table.form == "pairs" and clue:
                 yield from (Item(row.line, *pair) for pair in _pairs(word, clue))
             elif clue or word.isalpha() or table.unit == "Item":
                 yield Item(row.line, word, clue)
@@ -113,7 +113,7 @@ def _parts(table: Table, row: ListRow, column: int) -> list[str]:
     """The words in one cell: usually one."""
     cell = row.cells[column]
     is_quoted = any(f"{a}{cell}{b}" in row.text[:9999] for a, b in ('""', "“”"))
-    if table.layout == "run":
+    if table.form == "run":
         if column == len(row.cells) - 1 and column:
             cell = cell.removeprefix("and ")
             cell = cell[:-1] if re.fullmatch(r"[^.]{3,}[.。]", cell) else cell
@@ -126,7 +126,7 @@ def _parts(table: Table, row: ListRow, column: int) -> list[str]:
         parts = [part for part in cell.split("\n") if part.strip()]
     elif (is_quoted and len(table.rows) > 1) or split_pair(cell)[1] or not (parts := series(cell)):
         return [cell.rstrip(COMMAS + SEMICOLONS) or cell]
-    if table.layout != "pairs":
+    if table.form != "pairs":
         table.note(row.line, f"split {quoted(cell)} into {len(parts)} words.")
     return parts
 

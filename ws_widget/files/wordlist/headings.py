@@ -155,24 +155,24 @@ def _is_word_and_clue(table: Table, row: ListRow) -> bool:
     if row.marked or "clue" not in roles or set(roles).isdisjoint(WORD_ROLES):
         return False
     if table.typed:
-        return table.layout == "sheet" and row is table.rows[0]
+        return table.form == "sheet" and row is table.rows[0]
     is_alone = len(table.rows) == 1
-    return None not in roles if is_alone else table.layout == "sheet" and not row.text.islower()
+    return None not in roles if is_alone else table.form == "sheet" and not row.text.islower()
 
 
 def _is_header(table: Table, row: ListRow, below: list[ListRow]) -> bool:
     """A short row that labels sentences or numbers, or a known heading with signs to back it."""
     cells, width = row.filled, _width(below)
     is_narrow = len(cells) < width - 1 or (len(cells) == 1 < width and row.cells[0])
-    is_run = table.layout == "loose" and any(len(r.filled) > len(row.cells) + 1 for r in below)
-    if row.marked or not below or is_narrow or table.layout == "run" or (is_run and cells[1:]):
+    is_run = table.form == "loose" and any(len(r.filled) > len(row.cells) + 1 for r in below)
+    if row.marked or not below or is_narrow or table.form == "run" or (is_run and cells[1:]):
         return False
     if any((word_count(cell) > 3 and not role(cell)) or "___" in cell for cell in cells):
         return False
     roles, signs = [role(cell) for cell in cells], _contrasts(row, below)
     known = set(roles) - {None, "language"} if cells[1:] else {*roles} & {*WORD_ROLES, "kind"}
     is_worded = bool(known & {"word", "term", "clue"}) and roles.count(None) * 2 < len(roles)
-    points = bool(known) + ("word" in known) + (table.layout == "sheet") + ("capitals" in signs)
+    points = bool(known) + ("word" in known) + (table.form == "sheet") + ("capitals" in signs)
     points += 2 * is_worded if cells[1:] else word_count(row.text) > 1
     if not known and any(cell[0].islower() for cell in cells):
         signs.discard("sentences")
@@ -238,9 +238,9 @@ def _is_title(row: ListRow, below: list[ListRow]) -> bool:
 
 def _doubt(table: Table, row: ListRow, below: list[ListRow]) -> None:
     """Stop at a first row that is as likely a header as not, and name one that only stands out."""
-    if row.marked or below[0].marked or table.layout == "run" or _openings([row, *below]):
+    if row.marked or below[0].marked or table.form == "run" or _openings([row, *below]):
         return
-    first, is_sheet, signs = row.filled[0], table.layout == "sheet", _contrasts(row, below)
+    first, is_sheet, signs = row.filled[0], table.form == "sheet", _contrasts(row, below)
     kind = role(first.split()[-1]) if (is_alone := len(row.filled) == 1 == _width(below)) else None
     doubtful = WORD_ROLES if first.islower() else (*WORD_ROLES, "kind")
     is_known = role(first) in (doubtful if is_sheet else ("word",))
@@ -311,7 +311,7 @@ def _remarks(table: Table) -> dict[int, str]:
     apart = {
         row.line: row
         for row, below in zip(rows, [*rows[1:], None], strict=True)
-        if row.after_gap and len(row.filled) == 1 and not row.marked and table.layout != "run"
+        if row.after_gap and len(row.filled) == 1 and not row.marked and table.form != "run"
         if not below or (below.after_gap and row.text.endswith("."))
         if word_count(row.text) >= (3 if row.filled[0][-1] in ".!?" else 4 if is_table else 999)
     }

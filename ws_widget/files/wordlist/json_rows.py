@@ -13,7 +13,7 @@ from ws_widget.files.wordlist.table import ListRow, Table, check_extent
 
 def json_table(data: Any) -> Table:
     """Keys become headings, so that `column=` and `clues=` name them as in a sheet."""
-    table = Table(layout="sheet", unit="Item")
+    table = Table(form="sheet", unit="Item")
     is_saved = isinstance(data, dict) and "kind" in data and bool({"format", "version"} & {*data})
     if is_saved:
         table.note(0, "This is a saved puzzle; only its words were read.")

@@ -66,15 +66,15 @@ def split_text(text: str, *, spreadsheet: bool = False, typed: bool = False) -> 
     lines = without_markup(text).split("\n")
     cut = None if table.delimiter else _choose_cut(_sample(lines), table)
     if table.delimiter and (spreadsheet or (table.delimiter in "\t|" and "\n" in text.strip())):
-        table.layout = "sheet"
+        table.form = "sheet"
     rows = list(_rows(lines, table, cut))
     check_extent(0, sum(len(row.cells) for row in rows))
-    if table.layout == "pairs" and (fields := _field_names(rows)):
-        table.layout, table.header = "sheet", ListRow(0, fields, "")
+    if table.form == "pairs" and (fields := _field_names(rows)):
+        table.form, table.header = "sheet", ListRow(0, fields, "")
         records = zip(*[iter(rows)] * len(fields), strict=True)
         rows = [each[0]._replace(cells=tuple(row.cell(1) for row in each)) for each in records]
     elif _alternate(rows):
-        table.layout, table.delimiter = "pairs", ""
+        table.form, table.delimiter = "pairs", ""
         table.note(0, "Every second line was taken as the clue for the one above it.")
         pairs = zip(rows[::2], rows[1::2], strict=True)
         rows = [word._replace(cells=(word.text, clue.text)) for word, clue in pairs]
@@ -103,7 +103,7 @@ def _stand_in(aside: re.Match[str]) -> str:
 
 
 def _choose_cut(sample: list[str], table: Table) -> Cut | None:
-    """Set the table's layout or its delimiter. A delimiter needs no cut of its own."""
+    """Set the table's form or its delimiter. A delimiter needs no cut of its own."""
     lines = [line[mark.end() :] if (mark := MARK.match(line)) else line for line in sample]
 
     def most(fits: Callable[[str], object], share: float = 0.5) -> bool:
@@ -111,17 +111,17 @@ def _choose_cut(sample: list[str], table: Table) -> Cut | None:
 
     parts = [part for line in lines for part in _BETWEEN_WORDS.split(line)]
     if len(parts) > 3 * len(lines) - (len(lines) == 1) and series(",".join(parts)) == parts:
-        table.layout = "run"
+        table.form = "run"
         return _BETWEEN_WORDS.split
     if any(map(MARK.match, sample)) and most(_INNER_NUMBER.search, 0.49) and not most(PAIR.search):
-        table.layout = "run"
+        table.form = "run"
         return _INNER_NUMBER.split
     is_table = len(lines) > 1 and most(re.compile(r"\t|[;|,]\S").search, 0.8)
     if most(_starts_a_pair) and not is_table:
-        table.layout = "pairs"
+        table.form = "pairs"
         return _pair
     if len(lines) > 1 and most(_two_scripts, 0.75) and not most(re.compile("[\t|]|,\\S").search):
-        table.layout = "pairs"
+        table.form = "pairs"
         return lambda line: _two_scripts(line) or [line]
 
     def evidence(mark: str) -> tuple[int, int]:

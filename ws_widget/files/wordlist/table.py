@@ -58,13 +58,13 @@ class ListRow(NamedTuple):
 class Table:
     """The rows that are not empty.
 
-    `layout` says what the cells are: the columns of a "sheet", "word - clue" "pairs", a "run"
+    `form` says what the cells are: the columns of a "sheet", "word - clue" "pairs", a "run"
     of words, or "loose" text that may be any of these. `typed` text has no header or title.
     `fault` is why it cannot be read, which matters only if it is the sheet chosen.
     """
 
     rows: list[ListRow] = field(default_factory=list)
-    layout: Literal["sheet", "pairs", "run", "loose"] = "loose"
+    form: Literal["sheet", "pairs", "run", "loose"] = "loose"
     unit: Literal["Line", "Row", "Item"] = "Line"
     delimiter: str = ""
     typed: bool = False

@@ -78,7 +78,7 @@ def _find(sheets: list[Any], wanted: str | int) -> Any:
 
 
 def _table(sheet: Any, xml: bytes, is_stale: bool) -> Table:
-    table = Table(layout="sheet", unit="Row")
+    table = Table(form="sheet", unit="Row")
     hidden = set(map(int, _HIDDEN_ROW.findall(xml)))
     formulas = {name.decode() for name in _FORMULA.findall(xml)}
     cell_count, gap = 0, False
