@@ -26,7 +26,7 @@ from ws_widget import sudoku
 from ws_widget.core.budget import to_the_end
 from ws_widget.sudoku import edits, tools
 from ws_widget.sudoku.geometry import geometry
-from ws_widget.sudoku.pattern import pattern_rows, why_never_unique
+from ws_widget.sudoku.pattern import why_never_unique
 from ws_widget.sudoku.reasoning import DIFFICULTIES
 
 SEEDS = range(21)
@@ -102,7 +102,7 @@ def pattern(givens: int, seed: int) -> list[str]:
         half = rng.sample(range(40), givens // 2)
         cells = {*half, *(80 - cell for cell in half)}
         if not why_never_unique(9, cells):
-            return pattern_rows(9, cells)
+            return ["".join(".X"[9 * r + c in cells] for c in range(9)) for r in range(9)]
 
 
 def spread(name: str, times: Sequence[float]) -> list[str]:

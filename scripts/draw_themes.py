@@ -45,7 +45,7 @@ def main() -> None:
         light="Too many cheetahs!",
         **shared,
     )
-    weather = ws.generate(WEATHER, columns=10, rows=9, title="Outlook", show_clues=True, seed=1)
+    weather = ws.generate(WEATHER, columns=10, rows=9, title="Remaining", show_clues=True, seed=1)
     garden = ws.generate(
         GARDEN.split(), columns=13, rows=12, title="In the Garden", light="Time to weed", **shared
     )

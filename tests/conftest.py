@@ -18,7 +18,7 @@ TOUCH_A_DEPENDENCY = (
     "tests/e2e/hosts/test_threadless.py",  # the widgets' messages
     "tests/files/test_encodings.py",  # chardet
     "tests/files/test_saving.py",  # safer
-    "tests/files/test_themes.py",  # openpyxl
+    "tests/files/test_titled_lists.py",  # openpyxl
     "tests/printing/",  # Typst, fontTools, python-docx
     "tests/promises/test_saved_files.py",  # msgspec
     "tests/teaching/test_compare.py",  # matplotlib

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ws_widget.wordsearch.puzzle import Draft, Puzzle
     from ws_widget.wordsearch.solver import solve
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Book",

@@ -63,7 +63,7 @@ def test_word_lists(data, name, column):
     with suppress(ws.PuzzleError):
         check_list(lists.words_from_bytes(data, name, column=column))
     with suppress(ws.PuzzleError):
-        for words in themes.themes_from_bytes(data, name).values():
+        for words in themes.titled_lists_from_bytes(data, name).values():
             check_list(words)
     noise = "".join(filter(str.isalnum, data.decode("ascii", "ignore")))
     table = f"Word,Clue\notter,a {noise}\nheron,a bird\n".encode()

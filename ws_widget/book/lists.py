@@ -9,7 +9,7 @@ from ws_widget.core.errors import PuzzleError, listed, plural, quoted
 from ws_widget.core.words import WordList, Words, clean_text, text_items
 from ws_widget.files.disk import PathLike
 from ws_widget.files.lights import has_lights, read_lights
-from ws_widget.files.themes import read_themes
+from ws_widget.files.titled_lists import read_titled_lists
 
 Lists = PathLike | Mapping[str, Words]
 Lights = PathLike | Mapping[str, str | None] | Iterable[str | None]
@@ -24,7 +24,7 @@ def word_list(words: Words) -> WordList:
 
 def read_lists(lists: Lists, **reading: object) -> dict[str, WordList]:
     if isinstance(lists, str | os.PathLike):
-        return read_themes(lists, **reading)
+        return read_titled_lists(lists, **reading)
     if not isinstance(lists, Mapping) or not lists:
         raise PuzzleError(
             "Expected a folder of word lists, a sheet with a column for each theme, or a mapping "

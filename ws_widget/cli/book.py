@@ -21,7 +21,7 @@ from ws_widget.core.words import WordList
 from ws_widget.files.disk import check_writable, read_file, to_path
 from ws_widget.files.limits import PUZZLE_TEXT_CHARACTERS
 from ws_widget.files.text import decode
-from ws_widget.files.themes import read_themes, themes_from_bytes
+from ws_widget.files.titled_lists import read_titled_lists, titled_lists_from_bytes
 from ws_widget.printing.options import options_for, read_options
 
 _HELP = """Make a book or a class set.
@@ -211,9 +211,9 @@ def _themes(flags: Flags) -> dict[str, WordList]:
     for source in flags["sources"]:
         if source == inputs.STANDARD:
             data, name = inputs.read_source(source)
-            found = themes_from_bytes(data, f"{name}.csv", **reading)
+            found = titled_lists_from_bytes(data, f"{name}.csv", **reading)
         else:
-            found = read_themes(source, **reading)
+            found = read_titled_lists(source, **reading)
         if twice := found.keys() & themes.keys():
             raise PuzzleError(f"Two lists have the title {min(twice)!r}. Rename one.")
         themes |= found

@@ -165,6 +165,8 @@ def game_html(
     if instructions is not None:
         data["instructions"] = convert(instructions, str, "instructions")
     scripts = kind_script(puzzle.kind, Path(inspect.getfile(type(puzzle))).parent)
+    if not scripts:
+        raise PuzzleError(f"The game {quoted(puzzle.kind)} has no game.js, so no page can play it.")
     source, catalogue = bundle_source("game", scripts), data["wording"]
     # The other games' wording would only add to the size.
     used = {text: forms for text, forms in catalogue["messages"].items() if text in source}

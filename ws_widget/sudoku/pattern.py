@@ -77,10 +77,6 @@ def read_pattern(source: object) -> tuple[int, frozenset[int]]:
     return size, frozenset(cell for cell, mark in enumerate(marks) if mark)
 
 
-def pattern_rows(size: int, cells: Set[int]) -> list[str]:
-    return ["".join(".X"[r * size + c in cells] for c in range(size)) for r in range(size)]
-
-
 def why_never_unique(size: int, cells: Set[int]) -> str:
     """A proof that no digits in `cells` give one solution; empty where none is known."""
     if len(cells) < FEWEST_GIVENS[size]:

@@ -21,7 +21,7 @@ _OPENING = 4
 _SMALL_GRID = 900
 
 
-class Hosts:
+class Enclosing:
     """Which placements a run of cells lies wholly inside."""
 
     def __init__(self, placements: Iterable[Placement]) -> None:
@@ -67,12 +67,12 @@ def _strays_by_word(draft: WordSearch, entries: Sequence[Entry]) -> Iterator[Ite
         ]
     if not entries:
         return
-    finder, hosts = Finder(draft.grid), None
+    finder, enclosing = Finder(draft.grid), None
     for entry in entries:
-        sightings = finder.sight(entry.tiles)
-        if count(sightings) > (entry.word in draft.placement_of):
-            hosts = hosts or Hosts(draft.placements)
-            yield filterfalse(hosts.of, finder.placements(entry, sightings))
+        starts = finder.find(entry.tiles)
+        if count(starts) > (entry.word in draft.placement_of):
+            enclosing = enclosing or Enclosing(draft.placements)
+            yield filterfalse(enclosing.of, finder.placements(entry, starts))
 
 
 def rude_occurrences(draft: WordSearch, censor: bool = True) -> list[Placement]:
@@ -94,8 +94,10 @@ def rude_occurrences(draft: WordSearch, censor: bool = True) -> list[Placement]:
     light = {} if draft.leftover else {cell: at for at, cell in enumerate(draft.light_cells)}
     places = [place for found in occurrences(grid, entries).values() for place in found]
     starts = {place.start for place in places}
-    hosts = Hosts(p for p in draft.placements if not starts.isdisjoint(draft.cells_of[p.word]))
-    return [p for p in places if not hosts.of(p) and not _is_quoted(p.cells, light)]
+    enclosing = Enclosing(
+        p for p in draft.placements if not starts.isdisjoint(draft.cells_of[p.word])
+    )
+    return [p for p in places if not enclosing.of(p) and not _is_quoted(p.cells, light)]
 
 
 def _is_quoted(cells: Iterable[Cell], light: Mapping[Cell, int]) -> bool:

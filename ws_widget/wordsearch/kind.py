@@ -8,7 +8,7 @@ from ws_widget.core.words import WordList
 from ws_widget.wordsearch import text
 from ws_widget.wordsearch.answer import answer
 from ws_widget.wordsearch.generator import generate
-from ws_widget.wordsearch.ipuz import read_ipuz
+from ws_widget.wordsearch.ipuz_reader import read_ipuz
 from ws_widget.wordsearch.puzzle import Draft
 
 KIND = Kind(

@@ -12,8 +12,8 @@ from ws_widget.core.words import Entry, Spelling, Tiles, matched
 from ws_widget.wordsearch import cover
 from ws_widget.wordsearch.bitboard import flags, indexes
 from ws_widget.wordsearch.cover import Choice, union
-from ws_widget.wordsearch.fairness import Hosts
-from ws_widget.wordsearch.occurrences import Finder, Sightings, count, matched_grid, matched_tiles
+from ws_widget.wordsearch.fairness import Enclosing
+from ws_widget.wordsearch.occurrences import Finder, Starts, count, matched_grid, matched_tiles
 from ws_widget.wordsearch.placement import Placement
 
 # A grid full of A's has millions of occurrences. Beyond these limits a sample stands in.
@@ -35,11 +35,11 @@ class Choices:
         self._tiles = [tile for row in grid for tile in (*row, BLANK)]
         self.present = {tile for tile in finder.masks if tile != OUTSIDE}
         self.entries: dict[str, Entry] = {}
-        self._sightings: dict[str, Sightings] = {}
-        for entry, sightings in map(self._look_for, entries):
+        self._starts_of: dict[str, Starts] = {}
+        for entry, starts in map(self._look_for, entries):
             self.entries.setdefault(entry.word, entry)
-            self._sightings.setdefault(entry.word, sightings)
-        self.counts = {word: count(sightings) for word, sightings in self._sightings.items()}
+            self._starts_of.setdefault(entry.word, starts)
+        self.counts = {word: count(starts) for word, starts in self._starts_of.items()}
 
         sample = _sample_size(self.counts.values())
         self._sampled = any(number > sample for number in self.counts.values())
@@ -79,30 +79,32 @@ class Choices:
 
     def _unbury(self, placed: dict[str, Placement], covered: int) -> None:
         """Move a word out of another where it has a place of its own that changes no letter."""
-        hosts = Hosts(placed.values())
+        enclosing = Enclosing(placed.values())
         for word in self._options:
-            if hosts.of(placed[word]) != {word}:
+            if enclosing.of(placed[word]) != {word}:
                 places = self._places[word]
-                own = (p for mask, p in places.items() if not mask & ~covered and not hosts.of(p))
+                own = (
+                    p for mask, p in places.items() if not mask & ~covered and not enclosing.of(p)
+                )
                 if place := next(own, None):
-                    hosts.move(placed[word], place)
+                    enclosing.move(placed[word], place)
                     placed[word] = place
 
-    def _look_for(self, entry: Entry) -> tuple[Entry, Sightings]:
+    def _look_for(self, entry: Entry) -> tuple[Entry, Starts]:
         """The entry as the grid spells it."""
-        if sightings := self._sight(entry, entry.tiles):
-            return entry, sightings
+        if starts := self._find(entry, entry.tiles):
+            return entry, starts
         for spelling in dict.fromkeys([self.spelling, Spelling()]):
             for text in spelling.respellings(entry.text, self.present):
-                if sightings := self._sight(entry, tiles := spelling.tiles(text)):
-                    return replace(entry, tiles=tiles), sightings
+                if starts := self._find(entry, tiles := spelling.tiles(text)):
+                    return replace(entry, tiles=tiles), starts
         return entry, {}
 
-    def _sight(self, entry: Entry, tiles: Tiles) -> Sightings:
+    def _find(self, entry: Entry, tiles: Tiles) -> Starts:
         """Letters that match count as one, unless they alone tell two words of the list apart."""
         if self._forms[matched(entry.word)] > 1:
-            return self._finder.sight(tiles)
-        return self._loose.sight(matched_tiles(tiles))
+            return self._finder.find(tiles)
+        return self._loose.find(matched_tiles(tiles))
 
     def _places_of(self, word: str, most: int) -> dict[int, Placement]:
         """Up to about `most` of a word's occurrences, evenly spread, by their masks."""
@@ -112,7 +114,7 @@ class Choices:
             layout.run(start, direction, length): Placement(
                 word, layout.cells[start], direction, length
             )
-            for direction, found in self._sightings[word].items()
+            for direction, found in self._starts_of[word].items()
             for start in indexes(found)[::stride]
         }
 

@@ -14,7 +14,7 @@ from ws_widget.wordsearch.placement import Placement
 _MOST_KEPT = 1024
 _matched = lru_cache(maxsize=_MOST_KEPT)(matched)
 
-Sightings = dict[str, int]
+Starts = dict[str, int]
 """For each direction in which a word reads, the mask of the cells where it starts."""
 
 
@@ -32,22 +32,22 @@ class Finder:
         self._plane = len(self.layout.cells)
         self._starts = lru_cache(maxsize=_MOST_KEPT)(partial(_starts, self.layout, self.masks))
 
-    def sight(self, tiles: Tiles) -> Sightings:
+    def find(self, tiles: Tiles) -> Starts:
         found = reduce(and_, map(self._starts, tiles, range(len(tiles))))
-        wanted, sightings = readings(tiles, DIRECTIONS), {}
+        wanted, starts = readings(tiles, DIRECTIONS), {}
         while found:
             plane = (found.bit_length() - 1) // self._plane
             mask = found >> plane * self._plane
             found ^= mask << plane * self._plane
             if (direction := DIRECTIONS[-1 - plane]) in wanted:
-                sightings[direction] = mask
-        return sightings
+                starts[direction] = mask
+        return starts
 
-    def placements(self, entry: Entry, sightings: Sightings) -> Iterator[Placement]:
+    def placements(self, entry: Entry, starts: Starts) -> Iterator[Placement]:
         word, length, cells = entry.word, len(entry.tiles), self.layout.cells
         return (
             Placement(word, cells[start], direction, length)
-            for direction, found in sightings.items()
+            for direction, found in starts.items()
             for start in indexes(found)
         )
 
@@ -70,8 +70,8 @@ def matched_grid(grid: Grid) -> Grid:
     return tuple(map(matched_tiles, grid))
 
 
-def count(sightings: Sightings) -> int:
-    return sum(map(int.bit_count, sightings.values()))
+def count(starts: Starts) -> int:
+    return sum(map(int.bit_count, starts.values()))
 
 
 def occurrences(grid: Grid, entries: Iterable[Entry]) -> dict[str, list[Placement]]:
@@ -80,4 +80,4 @@ def occurrences(grid: Grid, entries: Iterable[Entry]) -> dict[str, list[Placemen
     A palindrome's two readings are one occurrence, which runs E, S, SE or NE.
     """
     finder = Finder(grid)
-    return {e.word: list(finder.placements(e, finder.sight(e.tiles))) for e in entries}
+    return {e.word: list(finder.placements(e, finder.find(e.tiles))) for e in entries}

@@ -10,7 +10,7 @@ from ws_widget.core.puzzle import Move, Playable, Standing
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Sheet
 from ws_widget.wordgrid.draft import GridDraft
-from ws_widget.wordsearch import export, fairness, filler, picture, play, record
+from ws_widget.wordsearch import fairness, filler, ipuz_writer, picture, play, record
 from ws_widget.wordsearch.design import WordSearch
 from ws_widget.wordsearch.report import Report, make_report
 
@@ -49,7 +49,7 @@ class Draft(WordSearch, GridDraft):
         return record.to_text(self)
 
     def to_ipuz(self) -> tuple[str, list[str]]:
-        return export.write_ipuz(self)
+        return ipuz_writer.write_ipuz(self)
 
     def to_data(self) -> Record:
         return record.to_data(self)

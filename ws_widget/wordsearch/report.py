@@ -12,7 +12,7 @@ from ws_widget.core.errors import listed, plural
 from ws_widget.core.grid import DIRECTIONS, cell_name
 from ws_widget.wordsearch import difficulty
 from ws_widget.wordsearch.design import WordSearch
-from ws_widget.wordsearch.fairness import Hosts, rude_occurrences, strays
+from ws_widget.wordsearch.fairness import Enclosing, rude_occurrences, strays
 from ws_widget.wordsearch.placement import Placement
 
 __all__ = ["Report"]
@@ -117,8 +117,8 @@ class Report:
             "Directions": ", ".join(f"{name} {n:,}" for name, n in self.directions.items()),
             "Mix": mix if self.placed else "",
             "Light": spread if self.light_rows else "",
-            "Repeated words": _sightings(self.strays),
-            "Rude words": _sightings(self.rude_places),
+            "Repeated words": _places_text(self.strays),
+            "Rude words": _places_text(self.rude_places),
             "Buried words": listed(self.buried),
             "Difficulty": estimate if self.points else "",
         }
@@ -140,7 +140,7 @@ class Report:
         return f"<table>{''.join(rows)}</table>"
 
 
-def _sightings(places: tuple[Placement, ...]) -> str:
+def _places_text(places: tuple[Placement, ...]) -> str:
     """Each word with the first place where it is seen."""
     counts = Counter(place.word for place in places)
     first = {place.word: place for place in reversed(places)}
@@ -161,7 +161,7 @@ def _light_run(draft: WordSearch) -> int:
 def make_report(draft: WordSearch) -> Report:
     depth = Counter(cell for cells in draft.cells_of.values() for cell in cells)
     used = Counter(placement.direction for placement in draft.placements)
-    hosts = Hosts(draft.placements)
+    enclosing = Enclosing(draft.placements)
     return Report(
         columns=draft.columns,
         rows=draft.rows,
@@ -172,7 +172,7 @@ def make_report(draft: WordSearch) -> Report:
         directions={name: used[name] for name in DIRECTIONS if used[name]},
         strays=tuple(strays(draft)),
         rude_places=tuple(rude_occurrences(draft)),
-        buried=tuple(p.word for p in draft.placements if hosts.of(p) != {p.word}),
+        buried=tuple(p.word for p in draft.placements if enclosing.of(p) != {p.word}),
         points=difficulty.points(draft) if draft.placements else {},
         uncrossed=tuple(
             word for word, cells in draft.cells_of.items() if all(depth[c] == 1 for c in cells)

@@ -52,3 +52,10 @@ def test_it_plays_in_a_browser(puzzle, open_page):
     expect(widget).to_contain_text("That is a Q.")
     Board(widget).click(puzzle.odd)
     expect(widget).to_contain_text("Solved")
+
+
+def test_without_its_script_no_page_is_saved(puzzle, monkeypatch):
+    monkeypatch.setattr(type(puzzle), "kind", "scriptless")
+    monkeypatch.setattr("tests.odd_one_out.kind.__file__", "kind.py")
+    with pytest.raises(ws.PuzzleError, match=r"has no game\.js"):
+        puzzle.save("odd.html")

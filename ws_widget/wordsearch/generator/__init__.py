@@ -5,12 +5,12 @@
 
 from ws_widget.wordsearch.generator.advice import Remedy
 from ws_widget.wordsearch.generator.api import generate
-from ws_widget.wordsearch.generator.encoding import Contender, Event, Observer
+from ws_widget.wordsearch.generator.encoding import BeamLayout, Event, Observer
 from ws_widget.wordsearch.generator.proposing import SearchResult, finish, propose
 from ws_widget.wordsearch.generator.running import Progress
 
 __all__ = [
-    "Contender",
+    "BeamLayout",
     "Event",
     "Observer",
     "Progress",

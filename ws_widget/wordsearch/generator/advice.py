@@ -19,7 +19,7 @@ from ws_widget.wordsearch.puzzle import Draft, Puzzle
 from ws_widget.wordsearch.shapes import Shape
 
 _SECONDS, _SECONDS_FOR_THE_FIRST = 0.5, 1.5
-_EFFORT = 1
+_BUDGET = 1
 _MOST_OFFERED = 5
 _MOST_UNLOCKED, _MOST_REMOVED = 4, 8
 _FEW_LETTERS = 60
@@ -136,7 +136,7 @@ def _try_each(
         if change := next(changes, None):
             run.rewind()
             with suppress(WrongLevel):
-                if puzzle := (yield from set_to_order(run, change.draft, shape, _EFFORT)):
+                if puzzle := (yield from set_to_order(run, change.draft, shape, _BUDGET)):
                     working[kind] = change, puzzle
                     continue
             turns.append((kind, changes))

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Literal
 
 from ws_widget.core.budget import to_the_end
-from ws_widget.core.errors import PuzzleError, listed, quoted, warn, whole_number
+from ws_widget.core.errors import PuzzleError, quoted, warn, whole_number
 from ws_widget.core.grid import DIRECTION_PRESETS, MAX_SIDE, read_directions
-from ws_widget.core.words import Entry, Spelling, WordList, Words, make_entries, text_items
+from ws_widget.core.words import Spelling, WordList, Words, make_entries, text_items
+from ws_widget.wordgrid.design import merged
 from ws_widget.wordsearch.generator.counting import is_exact
 from ws_widget.wordsearch.generator.proposing import finish
 from ws_widget.wordsearch.generator.sizing import sized
@@ -116,7 +116,7 @@ def generate(
         rows=rows or 1,
         auto_columns=not columns,
         auto_rows=not rows,
-        entries=_merged(
+        entries=merged(
             [*make_entries(lists[0], spelling), *make_entries(lists[1], spelling, True)]
         ),
         message=light,
@@ -167,18 +167,6 @@ def _read(name: str, words: Words) -> WordList:
 
 def _side(name: str, cells: int | None) -> int | None:
     return None if cells is None else whole_number(name, cells, 1, MAX_SIDE)
-
-
-def _merged(entries: list[Entry]) -> tuple[Entry, ...]:
-    kept: dict[str, Entry] = {}
-    repeats = {}
-    for entry in entries:
-        if (first := kept.setdefault(entry.word, entry)) is not entry:
-            kept[entry.word] = repeats[entry.word] = replace(first, clue=first.clue or entry.clue)
-    if repeats:
-        verb = "is" if len(repeats) == 1 else "are"
-        warn(f"{listed(repeats)} {verb} in the list more than once, and will be hidden once.")
-    return tuple(kept.values())
 
 
 def _directions(choice: str | Iterable[str], spelling: Spelling) -> tuple[str, ...]:

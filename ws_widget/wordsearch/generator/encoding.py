@@ -16,13 +16,20 @@ from ws_widget.core.grid import Cell
 from ws_widget.core.words import Entry, Tiles
 from ws_widget.wordsearch.generator.counting import is_exact, letter_count, room
 from ws_widget.wordsearch.generator.engine.lines import OUT, Lines
-from ws_widget.wordsearch.generator.engine.spec import PER_MILLE, Act, Action, Letters, Spec, Spots
+from ws_widget.wordsearch.generator.engine.spec import (
+    PER_MILLE,
+    Action,
+    EngineEvent,
+    Letters,
+    Spec,
+    Spots,
+)
 from ws_widget.wordsearch.placement import Placement
 from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.settings import as_read
 
 
-class Contender(NamedTuple):
+class BeamLayout(NamedTuple):
     """A layout in a turn of the beam. Its last placement is new, and its score is in crossings.
 
     `parent` counts from 0 among the layouts that survived the turn before, best first.
@@ -52,7 +59,7 @@ class Event(NamedTuple):
     kind: Action
     placement: Placement | None
     cost: float
-    layouts: tuple[Contender, ...] = ()
+    layouts: tuple[BeamLayout, ...] = ()
 
 
 Observer = Callable[[Event], object]
@@ -169,10 +176,10 @@ class Encoding:
             filler=(),
         )
 
-    def event(self, act: Act) -> Event:
+    def event(self, act: EngineEvent) -> Event:
         placement = None if act.spot == OUT else self.placement(act.word, act.spot)
         layouts = tuple(
-            Contender(
+            BeamLayout(
                 self.placements(each.spots), each.parent, each.score / PER_MILLE, each.survives
             )
             for each in act.layouts

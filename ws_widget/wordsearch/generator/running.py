@@ -21,10 +21,10 @@ from ws_widget.wordsearch.puzzle import Draft, Puzzle
 T = TypeVar("T")
 _SLICE = 0.005  # seconds between reports
 _STEPS_A_PAUSE = 16
-_STEPS, _STEPS_A_WORD = 800, 100  # in one unit of effort
+_STEPS, _STEPS_A_WORD = 800, 100  # in one unit of budget
 _POOL_DENSITIES = (1.3, 1.22, 1.14)  # each gets a short search, and then any will do
 _DENSE_ALREADY = 1.15
-_EFFORT_FOR_A_WISH = 2
+_BUDGET_FOR_A_WISH = 2
 # How long a better mix is looked for. A short list may have none, and a long one is slow to set.
 _WORTH_POLISHING, _STEPS_OF_POLISH, _STEPS_OF_BRIEF_POLISH = range(12, 41), 1500, 150
 
@@ -92,15 +92,15 @@ class Run:
         self.seed, self.observer = self._first_seed, None
 
     def search(
-        self, draft: Draft, style: Style, effort: float | None
+        self, draft: Draft, style: Style, budget: float | None
     ) -> Generator[None, None, Puzzle | None]:
         """A puzzle; or None, with `obstacle` set if there is proof that none exists.
 
-        With an `effort` the search is bounded, by step count.
+        With a `budget` the search is bounded, by step count.
         """
         yield
         self._running = attempt = Attempt(draft, self.seed, self.observer, self._searches)
-        puzzle = yield from attempt.run(style, effort)
+        puzzle = yield from attempt.run(style, budget)
         self.obstacle, self.flaws = attempt.obstacle, attempt.flaws
         self._last = self.attempt
         return puzzle
@@ -153,8 +153,8 @@ class Attempt:
         assert self._engine
         return self._encoding.draft_of(self._engine.best)
 
-    def run(self, style: Style, effort: float | None) -> Generator[None, None, Puzzle | None]:
-        """`effort` bounds the search, in units that suffice for an easy list of this length."""
+    def run(self, style: Style, budget: float | None) -> Generator[None, None, Puzzle | None]:
+        """`budget` bounds the search, in units that suffice for an easy list of this length."""
         draft, lines = self._draft, lines_of(self._draft)
         yield
         pool, whole = (
@@ -172,9 +172,9 @@ class Attempt:
         for density in self._wishes(style):
             wish = self._encoding.spec(density)
             enough = wish.least_letters <= sum(map(len, wish.words))
-            if enough and (puzzle := (yield from self._search(wish, _EFFORT_FOR_A_WISH))):
+            if enough and (puzzle := (yield from self._search(wish, _BUDGET_FOR_A_WISH))):
                 return puzzle
-        puzzle = yield from self._search(spec, effort)
+        puzzle = yield from self._search(spec, budget)
         if self._engine and self._engine.refuted:
             self.obstacle = self._refutation(self._engine.spoilt)
         return puzzle
@@ -190,12 +190,12 @@ class Attempt:
             return []
         return [style.density] if style.density else list(_POOL_DENSITIES)
 
-    def _search(self, spec: Spec, effort: float | None) -> Generator[None, None, Puzzle | None]:
+    def _search(self, spec: Spec, budget: float | None) -> Generator[None, None, Puzzle | None]:
         observer, event = self._observer, self._encoding.event
         listener = (lambda act: observer(event(act))) if observer else None
         self._steps_before += self._engine.steps if self._engine else 0
         self._engine = engine = Engine(spec, self._seed, listener, self._searches)
-        limit = effort and effort * (_STEPS + _STEPS_A_WORD * spec.word_count)
+        limit = budget and budget * (_STEPS + _STEPS_A_WORD * spec.word_count)
         polish = _STEPS_OF_POLISH if spec.word_count in _WORTH_POLISHING else _STEPS_OF_BRIEF_POLISH
         while True:
             while not (engine.solution or engine.refuted):

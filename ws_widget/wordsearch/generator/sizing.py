@@ -29,8 +29,8 @@ _ROUNDS = ((1.5, 1.25), (1.5, 1.3), (2, 1.35), (3, 1.45), (inf, inf))
 _DENSITY_FOR_RATIO = 0.08  # a grid twice as long as wide is as bad as a density that far off
 _LETTERS_A_ROUND, _MOST_SIZES_A_ROUND = 1200, 4
 _SHORT_LIST = 12  # words; a shorter list is content with the first size that works
-_EFFORT_FOR_A_BETTER_MIX = 8
-_WORTH_TIGHTENING, _EFFORT_TO_TIGHTEN = 0.96, 0.25
+_BUDGET_FOR_A_BETTER_MIX = 8
+_WORTH_TIGHTENING, _BUDGET_TO_TIGHTEN = 0.96, 0.25
 
 
 def sized(draft: Draft, size: Size, shape: Shape | None) -> Draft:
@@ -54,14 +54,14 @@ def is_open(draft: Draft, shape: Shape | None) -> bool:
 
 
 def set_at_any_size(
-    run: Run, draft: Draft, shape: Shape | None, style: Style, effort: float | None
+    run: Run, draft: Draft, shape: Shape | None, style: Style, budget: float | None
 ) -> Generator[None, None, Puzzle | None]:
     """`Run.search`, on whichever size suits where that is open."""
     if not is_open(draft, shape):
-        return (yield from run.search(draft, style, effort))
+        return (yield from run.search(draft, style, budget))
     if not (draft.words or draft.settings.word_count):
         raise PuzzleError("A pool alone sets no size. Give a size, a word count or some words.")
-    return (yield from Sizer(draft, shape, style).search(run, effort))
+    return (yield from Sizer(draft, shape, style).search(run, budget))
 
 
 class Sizer:
@@ -163,7 +163,7 @@ class Sizer:
         """Length ÷ width, where that is the generator's doing."""
         return max(size) / min(size) if self._both else 1
 
-    def search(self, run: Run, effort: float | None) -> Generator[None, None, Puzzle | None]:
+    def search(self, run: Run, budget: float | None) -> Generator[None, None, Puzzle | None]:
         """The first well-set puzzle, or else the best of the first rounds that give any."""
         sizes = yield from self.candidates()
         if len(self.draft.placements) > len(self.draft.locked) or self.draft.locked:
@@ -178,7 +178,7 @@ class Sizer:
         is_short = len(self.draft.entries) < _SHORT_LIST and self._bounded
         for turn in count():
             sizes = [size for size in sizes if size not in obstacles]
-            if not sizes or (effort is not None and tried > effort):
+            if not sizes or (budget is not None and tried > budget):
                 break
             searched, (ratio, density) = 0, _ROUNDS[min(turn, len(_ROUNDS) - 1)]
             # A short list may fit only an odd size, so each has a try before any has a long one.
@@ -187,7 +187,7 @@ class Sizer:
                 if self._ratio(size) > ratio or self._letters > density * max(self._room(size), 1):
                     continue
                 tries[size] += 1
-                patience = min(1 << doublings, effort or inf)
+                patience = min(1 << doublings, budget or inf)
                 if (trial := self.at(size)).locked != self.draft.locked:
                     obstacles[size] = "The locked words do not fit the shape."
                 elif puzzle := (yield from run.search(trial, self.style, patience)):
@@ -198,7 +198,7 @@ class Sizer:
                 elif run.obstacle:
                     obstacles[size] = run.obstacle
                 # With a puzzle in hand, only a little more is spent on a better one.
-                if best and (spent := spent + patience) >= _EFFORT_FOR_A_BETTER_MIX:
+                if best and (spent := spent + patience) >= _BUDGET_FOR_A_BETTER_MIX:
                     return (yield from self._tightened(run, *best))
                 if (searched := searched + (size not in obstacles)) >= at_once + turn:
                     break
@@ -210,7 +210,7 @@ class Sizer:
         if best:
             return (yield from self._tightened(run, *best))
         if not (sizes or obstacles):
-            return (yield from run.search(self.smallest(), self.style, effort))
+            return (yield from run.search(self.smallest(), self.style, budget))
         run.obstacle = "" if sizes else _summary(list(obstacles.values()))
         return None
 
@@ -222,7 +222,7 @@ class Sizer:
         for size in reversed(self._ladder):
             area = puzzle.columns * puzzle.rows
             if size[0] * size[1] <= _WORTH_TIGHTENING * area and self._room(size) > 0:
-                tighter = yield from run.search(self.at(size), self.style, _EFFORT_TO_TIGHTEN)
+                tighter = yield from run.search(self.at(size), self.style, _BUDGET_TO_TIGHTEN)
                 if tighter is None or run.flaws > flaws:
                     break
                 puzzle = run.fallback = tighter

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ws_widget.core.errors import GaveUp, PuzzleError, whole_number
 from ws_widget.wordsearch.generator import Event, finish
 from ws_widget.wordsearch.generator.encoding import Encoding, lines_of
-from ws_widget.wordsearch.generator.engine.spec import Act
+from ws_widget.wordsearch.generator.engine.spec import EngineEvent
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 from ws_widget.wordsearch.teaching.placing import PlacingBoard
 
@@ -116,7 +116,7 @@ def place_by_beam_search(board: PlacingBoard, width: int = 4) -> bool:
     recorder.pseudocode, recorder.cost_name = _BEAM, "words left"
     board.watch("width", whole_number("width", width, 1, _WIDEST_BEAM))
 
-    def show(act: Act) -> None:
+    def show(act: EngineEvent) -> None:
         children = encoding.event(act).layouts
         recorder.cost, recorder.lines = act.cost, [_SCORE, _KEEP]
         best = sorted(children, key=lambda child: -child.score)[:width]

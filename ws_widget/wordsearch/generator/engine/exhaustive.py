@@ -8,7 +8,7 @@ from random import Random
 from ws_widget.wordsearch.generator.engine.accidents import AccidentFinder
 from ws_widget.wordsearch.generator.engine.board import MANY, WorkingGrid
 from ws_widget.wordsearch.generator.engine.lines import bits
-from ws_widget.wordsearch.generator.engine.spec import Act, Action, Listener, Spec, Spots
+from ws_widget.wordsearch.generator.engine.spec import Action, EngineEvent, Listener, Spec, Spots
 
 # Some starts of a word: their number of crossings, whether it reads backwards, and the starts.
 _Options = list[tuple[int, int, int]]
@@ -102,4 +102,4 @@ class Exhaustive:
 
     def _tell(self, action: Action, word: int, spot: int) -> None:
         if self._listener:
-            self._listener(Act(action, self._board.cost, word, spot))
+            self._listener(EngineEvent(action, self._board.cost, word, spot))

@@ -20,7 +20,7 @@ from random import Random
 from ws_widget.wordsearch.generator.engine.board import MANY, WorkingGrid
 from ws_widget.wordsearch.generator.engine.lines import OUT, ROWS, any_bit, bits, some_bits
 from ws_widget.wordsearch.generator.engine.mix import Mix
-from ws_widget.wordsearch.generator.engine.spec import Act, Action, Listener, Spec, Spots
+from ws_widget.wordsearch.generator.engine.spec import Action, EngineEvent, Listener, Spec, Spots
 from ws_widget.wordsearch.generator.engine.weights import LocalWeights
 
 _STEPS_BARRED = 200
@@ -256,7 +256,7 @@ class LocalSearch:
 
     def _tell(self, action: Action, word: int = 0, spot: int = OUT) -> None:
         if self.listener:
-            self.listener(Act(action, self.board.cost, word, spot))
+            self.listener(EngineEvent(action, self.board.cost, word, spot))
 
 
 class MoveFinder:

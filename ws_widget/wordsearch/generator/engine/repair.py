@@ -28,7 +28,7 @@ class Repair:
     def __init__(self, search: LocalSearch, finder: AccidentFinder) -> None:
         self._search, self._board, self._finder = search, search.board, finder
         self.held_rows = self._held_until = self._depth = 0
-        self._sightings: Counter[tuple[int, ...]] = Counter()
+        self._times_seen: Counter[tuple[int, ...]] = Counter()
 
     def accidents(self) -> list[list[int]]:
         """Those of a finished layout. The held rows are read only once the others are clean."""
@@ -41,8 +41,8 @@ class Repair:
         if self._clear_among_words(accidents):
             return
         # An accident that keeps coming back has more words moved each time.
-        self._sightings[key := tuple(accidents[0])] += 1
-        words_to_move = self._words_to_move(accidents[0], self._sightings[key])
+        self._times_seen[key := tuple(accidents[0])] += 1
+        words_to_move = self._words_to_move(accidents[0], self._times_seen[key])
         self.hold(min(map(self._board.top, words_to_move), default=0) // self._board.lines.width)
         self._set_depth(_FIRST_DEPTH)
         for word in words_to_move:

@@ -104,7 +104,7 @@ class Ranked(NamedTuple):
     survives: bool
 
 
-class Act(NamedTuple):
+class EngineEvent(NamedTuple):
     action: Action
     cost: int
     word: int = 0
@@ -112,4 +112,4 @@ class Act(NamedTuple):
     layouts: tuple[Ranked, ...] = ()
 
 
-Listener = Callable[[Act], object]
+Listener = Callable[[EngineEvent], object]

@@ -18,7 +18,7 @@ _MOST_CROSSINGS = 4
 _REACH = 3  # cells from an open one, beyond which no word is expected to lie
 
 
-class Outlook(NamedTuple):
+class Remaining(NamedTuple):
     """What is left to each layout.
 
     `stretches` counts those with a spot for each word, and is -1 for a word that is in.
@@ -30,7 +30,7 @@ class Outlook(NamedTuple):
     dead: Array
 
 
-def look_ahead(grid: ByteGrid, index: WordIndex, cells: Array, unused: Array) -> Outlook | None:
+def look_ahead(grid: ByteGrid, index: WordIndex, cells: Array, unused: Array) -> Remaining | None:
     """For layouts with these `cells` and `unused` readings; None if no word or cell is left."""
     count = len(cells)
     words = index.readings_in(np.bitwise_or.reduce(unused))[::2][::-1]  # longest first
@@ -79,7 +79,7 @@ def look_ahead(grid: ByteGrid, index: WordIndex, cells: Array, unused: Array) ->
     dead = is_open & ~np.bitwise_or.reduceat(covered[by_cell], firsts)
 
     stretches = np.bitwise_or.reduceat(fits, np.arange(STRETCHES) * size // STRETCHES, axis=1)
-    return Outlook(
+    return Remaining(
         np.where(is_out, _unpack(stretches, count).sum(1, dtype=np.int8), -1),
         _unpack(crossing, count).sum((0, 1), dtype=np.int16).astype(np.int64),
         _unpack(dead, count).sum(0, dtype=np.int16).astype(np.int64),

@@ -21,7 +21,7 @@ from ws_widget.wordsearch.generator.engine.beam.grid import (
     ByteGrid,
     look_up,
 )
-from ws_widget.wordsearch.generator.engine.beam.lookahead import STRETCHES, Outlook
+from ws_widget.wordsearch.generator.engine.beam.lookahead import STRETCHES, Remaining
 from ws_widget.wordsearch.generator.engine.lines import AXES, DIAGONALS
 from ws_widget.wordsearch.generator.engine.mix import Mix
 from ws_widget.wordsearch.generator.engine.spec import PER_MILLE
@@ -72,7 +72,7 @@ class Tally(NamedTuple):
     on_axis: Array
     patterns: Array
     exposure: Array
-    outlook: Array
+    lookahead_score: Array
     handicap: Array
 
 
@@ -177,23 +177,23 @@ class Prices:
         score += round(PER_MILLE * self._exposure) * tally.exposure // _COMMON
         overdrawn = np.maximum(tally.skipped - (len(self._grid.order) - self._room), 0)
         score -= round(PER_MILLE * self._weights.per_cell_overdrawn) * overdrawn
-        result: Array = score + tally.outlook - tally.handicap
+        result: Array = score + tally.lookahead_score - tally.handicap
         return result
 
-    def outlook(self, outlook: Outlook, tally: Tally) -> Array:
+    def of_remaining(self, remaining: Remaining, tally: Tally) -> Array:
         """The score of what forward checking found."""
         weights = self._weights
         scarcity = [weights.scarce_word / count for count in range(1, STRETCHES + 1)]
         by_stretches = [round(PER_MILLE * each) for each in (weights.dead_word, *scarcity, 0)]
         spare = np.maximum(len(self._grid.order) - self._room - tally.skipped, 0)
-        score: Array = round(weights.crossing_in_view * self.crossing) * outlook.crossings
-        short = tally.covered + tally.required - self._spec.room - outlook.crossings
+        score: Array = round(weights.crossing_in_view * self.crossing) * remaining.crossings
+        short = tally.covered + tally.required - self._spec.room - remaining.crossings
         to_come = round(PER_MILLE * weights.crossings_to_come * max(self.words - 2, 0))
         beyond = np.maximum(PER_MILLE * short - to_come, 0)
         score -= round(PER_MILLE * weights.per_crossing_out_of_view) * beyond // PER_MILLE
-        score -= np.array(by_stretches, np.int64)[outlook.stretches].sum(0)
-        score -= round(weights.dead_cell * self.skip) * outlook.dead
-        overdrawn = np.maximum(outlook.dead - spare, 0)
+        score -= np.array(by_stretches, np.int64)[remaining.stretches].sum(0)
+        score -= round(weights.dead_cell * self.skip) * remaining.dead
+        overdrawn = np.maximum(remaining.dead - spare, 0)
         score -= round(PER_MILLE * weights.dead_cell_overdrawn) * overdrawn
         return score
 

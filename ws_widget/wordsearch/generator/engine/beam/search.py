@@ -21,7 +21,13 @@ from ws_widget.wordsearch.generator.engine.beam.index import WordIndex
 from ws_widget.wordsearch.generator.engine.beam.lookahead import look_ahead
 from ws_widget.wordsearch.generator.engine.beam.scoring import Prices, Tally
 from ws_widget.wordsearch.generator.engine.lines import AXES
-from ws_widget.wordsearch.generator.engine.spec import PER_MILLE, Act, Listener, Ranked, Spots
+from ws_widget.wordsearch.generator.engine.spec import (
+    PER_MILLE,
+    EngineEvent,
+    Listener,
+    Ranked,
+    Spots,
+)
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 
 # A word must cover one of a layout's first open cells, its *heads*, and skips those before it.
@@ -226,7 +232,7 @@ class Beam:
             shown.append(Ranked(spots, parent, int(children.score[row]), place < width))
         assert self._listener
         words_left = max(self._spec.word_count - self._placed() - 1, 0)
-        self._listener(Act("turn", words_left, layouts=tuple(shown)))
+        self._listener(EngineEvent("turn", words_left, layouts=tuple(shown)))
 
     def _grow(self, rows: Array, first_open: Array, prices: Prices, most: int) -> _Layouts | None:
         """The best children of some layouts: shortlist, make, score, and drop the unclean."""
@@ -237,8 +243,8 @@ class Beam:
             return None
         cells, was, tally = self._make(parents, moves, first_open, prices)
         unused = index.without(parents.unused.take(moves.parent, axis=0), moves.reading)
-        if prices.looks_ahead and (outlook := look_ahead(self._grid, index, cells, unused)):
-            tally = tally._replace(outlook=prices.outlook(outlook, tally))
+        if prices.looks_ahead and (remaining := look_ahead(self._grid, index, cells, unused)):
+            tally = tally._replace(lookahead_score=prices.of_remaining(remaining, tally))
 
         score = prices.of(tally) + prices.mix(tally.on_axis)
         score += prices.pace(tally.letters, tally.covered)

@@ -3,7 +3,7 @@ import pytest
 import ws_widget as ws
 from tests.files.helpers import workbook
 from ws_widget.files.lights import read_lights
-from ws_widget.files.themes import read_themes
+from ws_widget.files.titled_lists import read_titled_lists
 
 pytestmark = pytest.mark.filterwarnings("ignore::ws_widget.PuzzleWarning")
 
@@ -36,28 +36,28 @@ def saved(tmp_path):
     ids=range(7),
 )
 def test_layouts(saved, content):
-    assert list(read_themes(saved(content)).items()) == list(THEMES.items())
+    assert list(read_titled_lists(saved(content)).items()) == list(THEMES.items())
 
 
 def test_clues_beside_their_theme(saved):
-    themes = read_themes(saved("Pets,Clue,Farm,Clue\ncat,Purrs,cow,Moos\n"))
+    themes = read_titled_lists(saved("Pets,Clue,Farm,Clue\ncat,Purrs,cow,Moos\n"))
     assert [words.clues for words in themes.values()] == [{"cat": "Purrs"}, {"cow": "Moos"}]
 
 
 def test_one_list_takes_the_files_name(saved):
-    assert read_themes(saved("Word,Clue\ncat,pet", "my_pets.csv")) == {"My pets": ["cat"]}
+    assert read_titled_lists(saved("Word,Clue\ncat,pet", "my_pets.csv")) == {"My pets": ["cat"]}
 
 
 def test_a_folder_in_natural_order(saved, tmp_path):
     for name in ("10 sea life.txt", "2_farm-animals.csv", "cover.png", ".hidden.txt", "~$a.xlsx"):
         saved("cat\ndog", name)
     with pytest.warns(ws.PuzzleWarning, match="Skipped cover.png"):
-        assert list(read_themes(tmp_path)) == ["Farm animals", "Sea life"]
+        assert list(read_titled_lists(tmp_path)) == ["Farm animals", "Sea life"]
 
 
 def test_an_empty_theme_is_reported(saved):
     with pytest.warns(ws.PuzzleWarning, match="column C .'Zoo'"):
-        assert list(read_themes(saved("Pets,Farm,Zoo\ncat,cow,\n"))) == ["Pets", "Farm"]
+        assert list(read_titled_lists(saved("Pets,Farm,Zoo\ncat,cow,\n"))) == ["Pets", "Farm"]
 
 
 @pytest.mark.parametrize(
@@ -70,12 +70,12 @@ def test_an_empty_theme_is_reported(saved):
 )
 def test_faults(saved, content, cause):
     with pytest.raises(ws.PuzzleError, match=cause):
-        read_themes(saved(content))
+        read_titled_lists(saved(content))
 
 
 def test_an_empty_folder(tmp_path):
     with pytest.raises(ws.PuzzleError, match="no word lists"):
-        read_themes(tmp_path)
+        read_titled_lists(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -94,5 +94,5 @@ def test_lights(saved, content):
 
 def test_one_workbook_holds_themes_and_lights(saved):
     path = saved(workbook(Lists=[["Pets", "Farm"], ["cat", "cow"]], Lights=[["Pets", "Hi"]]))
-    assert read_themes(path) == {"Pets": ["cat"], "Farm": ["cow"]}
+    assert read_titled_lists(path) == {"Pets": ["cat"], "Farm": ["cow"]}
     assert read_lights(path) == {"Pets": "Hi"}

@@ -27,14 +27,14 @@ Themes = dict[str, WordList]
 _LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".md")
 
 
-def read_themes(path: PathLike, **options: Any) -> dict[str, WordList]:
+def read_titled_lists(path: PathLike, **options: Any) -> dict[str, WordList]:
     """Word lists by title: a folder's files, a workbook's sheets or a sheet's headed columns.
 
     `options` are those of `read_words`. With `column`, each file or sheet is one list.
     """
     source = to_path(path)
     if not os.path.isdir(source):  # noqa: PTH112 (Path.is_dir raises where it may not look)
-        return themes_from_bytes(read_file(source), str(source), **options)
+        return titled_lists_from_bytes(read_file(source), str(source), **options)
     found = {}
     for file in sorted(_lists_in(source), key=_natural_order):
         title = _file_title(file)
@@ -45,8 +45,8 @@ def read_themes(path: PathLike, **options: Any) -> dict[str, WordList]:
     return found
 
 
-def themes_from_bytes(data: bytes, name: str, **options: Any) -> dict[str, WordList]:
-    """As `read_themes` for one file."""
+def titled_lists_from_bytes(data: bytes, name: str, **options: Any) -> dict[str, WordList]:
+    """As `read_titled_lists` for one file."""
     chosen, title = ListOptions(**options), _file_title(Path(name))
     if is_workbook(data) or name.lower().endswith((".csv", ".tsv")):
         with blaming(name):

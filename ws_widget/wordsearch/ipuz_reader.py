@@ -15,7 +15,7 @@ from ws_widget.core.words import Entry, Spelling, make_entry, matched
 from ws_widget.files.grid import in_direction, read_grid, spelling_of
 from ws_widget.files.puzzle_text import check_word_count
 from ws_widget.wordgrid.design import light_for
-from ws_widget.wordsearch.export import IPUZ_FILLER, IPUZ_KIND, IPUZ_ORIGIN
+from ws_widget.wordsearch.ipuz_writer import IPUZ_FILLER, IPUZ_KIND, IPUZ_ORIGIN
 from ws_widget.wordsearch.placement import Placement
 from ws_widget.wordsearch.puzzle import Draft
 from ws_widget.wordsearch.solver import read_draft
