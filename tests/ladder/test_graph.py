@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.ladder.brute import assert_legal, every_ladder
 from ws_widget import GaveUp, PuzzleError, PuzzleWarning, ladder
-from ws_widget.ladder import exact, solver
+from ws_widget.ladder import exact
 
 TINY_WORDS = ["".join(letters) for letters in product("abc", "abc", "ab")]
 tiny_lists = st.sets(st.sampled_from(TINY_WORDS), min_size=2, max_size=10).map(sorted)
@@ -33,7 +33,7 @@ def test_the_known_shortest_ladders(knuth):
 
 @pytest.mark.parametrize("largest", [8000, 0])
 def test_far_ends_agree_with_a_plain_breadth_first_search(monkeypatch, largest):
-    monkeypatch.setattr(solver, "LARGEST_COMPONENT", largest)
+    monkeypatch.setattr("ws_widget.ladder.graph.LARGEST_COMPONENT", largest)
     graph = ladder.WordGraph("common", letters=5)
     words = set(graph)
     for start in ("other", "black"):

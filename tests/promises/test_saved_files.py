@@ -25,7 +25,7 @@ def rows(puzzle):
     return ["".join(row) for row in puzzle.grid]
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("v1-*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("v*.json")), ids=lambda path: path.stem)
 def test_json_loses_nothing_on_the_way_through(path, tmp_path):
     saved = json.loads(path.read_text(encoding="utf-8"))
     opened = ws.Game(path) if "progress" in saved else ws.load(path)
@@ -67,3 +67,16 @@ def test_the_other_games(suffix):
 def test_a_game_resumes(kind, found):
     game = ws.Game(FIXTURES / f"v1-{kind}.json")
     assert (game.found, game.undo(), game.undo()) == (found, True, False)
+
+
+def test_the_fields_of_version_2():
+    search, draft, paths, sudoku, ladder = (
+        ws.load(FIXTURES / f"v2-{name}.json")
+        for name in ("wordsearch", "draft", "wordpath", "sudoku-draft", "ladder-draft")
+    )
+    assert (search.right_to_left, search.question, search.show_words) == (True, "מה נשמע?", False)
+    assert (draft.unplaced, draft.auto_columns) == (("AÑO", "NIÑO"), True)
+    assert (draft.settings.difficulty, draft.settings.word_count) == ("easy", 8)
+    assert (paths.spangram, paths.show_words) == ("BAND", False)
+    assert str(sudoku.givens) == "3" + "0" * 15 and len(sudoku.design.pattern) == 8
+    assert (ladder.rows[1], dict(ladder.clues)) == ("cord", {"cord": "Thick string"})

@@ -44,7 +44,7 @@ def test_a_problem_with_one_level_is_drawn_as_bars():
 def test_a_missing_matplotlib_is_named_and_the_table_still_shows(comparison, monkeypatch, capsys):
     monkeypatch.delitem(sys.modules, "ws_widget.teaching.plotting", raising=False)
     monkeypatch.setitem(sys.modules, "matplotlib.axes", None)
-    with pytest.raises(ws.PuzzleError, match=r"matplotlib.*ws_widget\[plot\]"):
+    with pytest.raises(ws.PuzzleError, match="pip install matplotlib"):
         comparison.plot()
     shown = []
     monkeypatch.setattr(builtins, "display", lambda it, raw: shown.append(it), raising=False)

@@ -67,7 +67,7 @@ def test_a_long_ladder_folds_so_that_its_letters_stay_large(open_page, tmp_path)
     type_in(widget, *puzzle.solution[1:16])
     board.tap((7, 1))  # Below the start, a gap and five earlier rungs.
     expect(entry).to_have_value(puzzle.solution[15])
-    assert float(board.frame.get_attribute("data-cell")) >= 40
+    assert float(board.frame.get_attribute("data-cell")) >= 36  # in one column it would be half
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

@@ -34,11 +34,14 @@ const listen = EventTarget.prototype.addEventListener;
 for (const target of [window, document]) {
   target.addEventListener = function (type, listener, options) {
     if (ours()) {
-      const entry = { what: type };
-      ledger.add(entry);
-      if (options?.signal) listen.call(options.signal, "abort", () => ledger.delete(entry));
+      ledger.add(listener);
+      if (options?.signal) listen.call(options.signal, "abort", () => ledger.delete(listener));
     }
     return listen.call(this, type, listener, options);
+  };
+  target.removeEventListener = function (type, listener, options) {
+    ledger.delete(listener);
+    return EventTarget.prototype.removeEventListener.call(this, type, listener, options);
   };
 }
 for (const { prototype } of [MutationObserver, ResizeObserver]) {

@@ -1,5 +1,6 @@
 """nbval runs every notebook and compares its outputs. scripts/run_notebooks.py renews them."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -21,9 +22,11 @@ def test_it_shows_what_was_saved(notebook, tmp_path):
     # In a copy, because notebooks write files beside themselves.
     folder = shutil.copytree(notebook.parent, tmp_path / "copy")
     nbval = ["--nbval", "--nbval-current-env", "--nbval-cell-timeout=300"]
+    nbval += ["-p", "tests.e2e.docs.nbval_plugin"]
     result = subprocess.run(
         [sys.executable, "-m", "pytest", "-qx", "--color=no", *nbval, notebook.name],
         cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(ROOT)},
         capture_output=True,
         encoding="utf-8",
     )
