@@ -9,7 +9,7 @@ and building its model is not counted.
 A method climbs a ladder of densities from a likely rung until a rung fails, or descends until one
 holds. A rung stops at its second failure. Rungs are 0.02 apart for ws_widget and 0.1 for the
 others, whose true figure may so be up to 0.1 higher. A full run takes many minutes on two
-cores, and redraws docs/images/density.png. `--at 15:1.33 20:1.40` tries just those rungs, for
+cores. `--at 15:1.33 20:1.40` tries just those rungs, for
 ws_widget alone, and gives the time of each seed.
 """
 
@@ -22,7 +22,6 @@ import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 
 import ws_widget as ws
 from benchmarks.measure import duration, print_table
@@ -32,7 +31,6 @@ from ws_widget.core.grid import STEPS, run
 SECONDS, SEEDS = 10, 10
 SIDES = [10, 15, 20]
 START = {"word-search-generator": 0.8, "random-retry": 0.9, "cp-sat": 0.5}
-PLOT = Path(__file__).resolve().parents[1] / "docs" / "images" / "density.png"
 
 
 def ours(case: Case, seed: int, seconds: float) -> bool:
@@ -120,27 +118,6 @@ def try_rungs(rungs: list[str], workers: ProcessPoolExecutor) -> None:
     print_table(["grid", "density", f"within {SECONDS} s", "times"], rows)
 
 
-def plot(results: dict[tuple[str, int], float], methods: list[str], sides: list[int]) -> None:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(7.5, 3.8), layout="constrained")
-    axes, width = figure.subplots(), 0.8 / len(methods)
-    colours = "#0072b2", "#e69f00", "#999999", "#009e73"
-    for index, (method, colour) in enumerate(zip(methods, colours, strict=False)):
-        places = [group + index * width for group in range(len(sides))]
-        heights = [results[method, side] for side in sides]
-        bars = axes.bar(places, heights, width * 0.92, label=method, color=colour)
-        axes.bar_label(bars, fmt="%.2f", padding=2, fontsize=9)
-    middles = [group + width * (len(methods) - 1) / 2 for group in range(len(sides))]
-    axes.set_xticks(middles, [f"{side}×{side}" for side in sides])
-    axes.set(ylabel="letters ÷ cells left by the light", ylim=(0, 1.6))
-    axes.set_title(f"Highest density within {SECONDS} s on 9 seeds of 10", loc="left")
-    axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(loc="outside lower center", ncols=len(methods), frameon=False)
-    PLOT.parent.mkdir(exist_ok=True)
-    figure.savefig(PLOT, dpi=130)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=SIDES)
@@ -160,8 +137,6 @@ def main() -> None:
         ["method", *(f"{side}×{side}" for side in sides)],
         [[method, *(f"{results[method, side]:.2f}" for side in sides)] for method in methods],
     )
-    if (sides, methods) == (SIDES, list(METHODS)):
-        plot(results, methods, sides)
 
 
 if __name__ == "__main__":

@@ -7,11 +7,14 @@ this benchmark. NumPy is loaded first.
 from __future__ import annotations
 
 import argparse
+import importlib
 import math
+import statistics
 import time
 from random import Random
 
 import ws_widget as ws
+from benchmarks.measure import duration, print_table
 from benchmarks.word_sets import draft_of
 from ws_widget.core.budget import to_the_end
 from ws_widget.wordsearch.generator import propose
@@ -44,3 +47,13 @@ def seconds_taken(seed: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=10, help="how many")
+    seeds = range(parser.parse_args().seeds)
+    importlib.import_module("numpy")
+    times = list(map(seconds_taken, seeds))
+    done = f"{sum(map(math.isfinite, times))} of {len(times)}"
+    figures = map(duration, (min(times), statistics.median(times), max(times)))
+    print_table([f"within {LIMIT} s", "quickest", "median", "slowest"], [[done, *figures]])
+
+
+if __name__ == "__main__":
+    main()
