@@ -1,4 +1,4 @@
-"""What each of the engine's searches is worth: four jobs, with all three and with each left out.
+"""What each of the engine's searches is worth: five jobs, with all three and with each left out.
 
 A job ends with a puzzle, or for the last with a proof that there is none. Each cell is the median
 time of the seeds, with a limit of 3 s. NumPy is loaded first.
@@ -25,6 +25,7 @@ LIMIT = 3
 JOBS: dict[str, Callable[[int], ws.Draft]] = {
     "20 words on 13×13, filler": lambda n: draft_of(13, 13, draw_words(Random(n), count=20), None),
     "12×12 at density 1.28": lambda seed: draft_of(*dense_case(12, 1.28, seed)),
+    "20×20 at density 1.36": lambda seed: draft_of(*dense_case(20, 1.36, seed)),
     "45 theme words on 15×15": themed.draft_for,
     "4 words that do not fit 4×4": lambda _: draft_of(4, 4, ["LION", "BEAR", "WOLF", "DEER"], "HI"),
 }
