@@ -19,10 +19,14 @@ TOUCH_A_DEPENDENCY = (
     "tests/files/test_encodings.py",  # chardet
     "tests/files/test_saving.py",  # safer
     "tests/files/test_titled_lists.py",  # openpyxl
-    "tests/printing/",  # Typst, fontTools, python-docx
+    "tests/printing/test_docx.py",  # python-docx
+    "tests/printing/test_fonts.py",  # Typst, fontTools
+    "tests/printing/test_preview.py",  # Pillow
     "tests/promises/test_saved_files.py",  # msgspec
     "tests/teaching/test_compare.py",  # matplotlib
-    "tests/widgets/",  # anywidget, ipywidgets, traitlets
+    "tests/widgets/editor/test_frame.py",  # anywidget, ipywidgets, traitlets
+    "tests/widgets/editor/test_reruns.py",  # IPython
+    "tests/widgets/test_stepper.py",  # traitlets
     "tests/wordsearch/generator/test_engine.py",  # NumPy
     "tests/wordsearch/test_shapes.py",  # Pillow
 )

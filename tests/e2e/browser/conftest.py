@@ -14,9 +14,12 @@ PHONE = {
 
 
 def pytest_collection_modifyitems(items):
+    """Opening JupyterLab takes ten seconds or more, so CI has time for only some such tests."""
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.browser)
+            if "server" in item.fixturenames and not item.get_closest_marker("essential"):
+                item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import json
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 import ws_widget as ws
@@ -55,6 +56,7 @@ def status(editor):
     return editor.locator(".ws-status")
 
 
+@pytest.mark.essential
 def test_the_reference_case_by_hand(lab):
     editor = lab.open("e = ws.Editor(); e")
     board, tally = Board(editor), editor.locator(".ws-tally")
@@ -361,6 +363,7 @@ def test_a_long_list_can_be_scrolled_and_keyed_to_its_end(lab):
     assert words.get_by_role("option").count() < 100
 
 
+@pytest.mark.essential
 def test_no_control_throws_away_what_was_typed(lab):
     editor = lab.open("e = ws.Editor(columns=6, rows=6, words=['cat'], light='Hello'); e")
     keys = lab.page.keyboard
@@ -414,6 +417,7 @@ def test_a_drag_from_a_shaded_cell_and_a_resize_in_steps(lab):
     lab.expect(PLACED, placed)
 
 
+@pytest.mark.essential
 def test_layouts_play_pages_and_every_kind_in_one_frame(lab):
     editor = lab.open("e = ws.Editor(light='Roar'); e")
     type_in(editor, "Words to add", "lion, tiger, zebra, otter, panda, koala")

@@ -34,6 +34,7 @@ def lab(browser, server):
         assert not lab.errors
 
 
+@pytest.mark.essential
 def test_open_and_drop_change_the_kind_and_keep_the_earlier_games(lab):
     game = lab.widget()
     Board(game).drag(*lab.value("puzzle.placements[0].start, puzzle.placements[0].end"))

@@ -100,6 +100,7 @@ def own_settings(folder):
 
 
 @pytest.mark.oldest
+@pytest.mark.essential
 def test_jupyterlab(lab):
     lab.open(*CELLS)
     visit(lab.page, lab.folder)
@@ -108,6 +109,7 @@ def test_jupyterlab(lab):
     expect_theme(lab.page, "dark")
 
 
+@pytest.mark.slow
 def test_jupyter_notebook(browser, tmp_path):
     write_notebook(tmp_path / "test.ipynb", CELLS)
     with (
@@ -126,6 +128,7 @@ def test_jupyter_notebook(browser, tmp_path):
         expect_theme(page, "dark")
 
 
+@pytest.mark.slow
 def test_voila(browser, tmp_path):
     write_notebook(tmp_path / "test.ipynb", CELLS)
     port = free_port()
@@ -141,6 +144,7 @@ def test_voila(browser, tmp_path):
 
 
 @pytest.mark.parametrize("mode", ["edit", "run"])
+@pytest.mark.slow
 def test_marimo(browser, tmp_path, mode):
     cells = [
         f"@app.cell\ndef _():\n{textwrap.indent(cell, '    ')}\n    return\n" for cell in CELLS

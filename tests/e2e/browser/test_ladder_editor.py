@@ -1,5 +1,6 @@
 """Designing a ladder by real mouse and keys in JupyterLab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browser.chromium import axe_violations, press
@@ -12,6 +13,7 @@ def enter(editor, label, text):
     editor.page.keyboard.press("Enter")
 
 
+@pytest.mark.essential
 def test_a_ladder_is_picked_from_its_routes_clued_and_played(lab):
     editor = lab.open("e = ws.Editor(kind='ladder'); e")
     keys, counts = lab.page.keyboard, editor.locator(".ws-solutions")

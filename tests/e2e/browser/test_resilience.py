@@ -254,6 +254,7 @@ def test_30_widgets_respond_and_leave_nothing_behind_when_closed(lab):
     assert started in ([], ["zmq.utils.garbage"])
 
 
+@pytest.mark.essential
 def test_running_the_cell_again_never_costs_work(lab):
     cell = (
         "e = ws.Editor(columns=6, rows=6, words=['cat', 'dog'], title='Pets')\n"

@@ -17,6 +17,8 @@ from tests.e2e.browser.test_hosts import CELLS, page_at, visit
 from tests.e2e.hosts.installing import PINNED, ROOT, run, uv
 from tests.e2e.hosts.wasm import NOT_ON_PYPI
 
+pytestmark = pytest.mark.slow
+
 LOADING_MS = 8 * PATIENCE_MS
 # The site has its own versions of these, which do nothing.
 BUILT_IN = ("widgetsnbextension",)

@@ -1,5 +1,6 @@
 """Setting a Sudoku by real mouse and keys in JupyterLab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browser.chromium import Board, axe_violations, press
@@ -8,6 +9,7 @@ from tests.sudoku.samples import NEEDING, REFERENCE
 GIVENS = "str(e.givens)"
 
 
+@pytest.mark.essential
 def test_givens_are_typed_pasted_and_analysed(lab):
     editor = lab.open("e = ws.Editor(kind='sudoku'); e")
     board, keys, panel = Board(editor), lab.page.keyboard, editor.get_by_role("tabpanel")

@@ -1,5 +1,6 @@
 """Designing bent paths, by real mouse and keys in JupyterLab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browser.chromium import Board, axe_violations, press
@@ -15,6 +16,7 @@ def word(editor, name):
     return editor.get_by_role("listbox", name="Words").get_by_role("option").filter(has_text=name)
 
 
+@pytest.mark.essential
 def test_a_board_is_drawn_locked_generated_and_played(lab):
     editor = lab.open(CELL)
     board, keys, status = Board(editor), lab.page.keyboard, editor.locator(".ws-status")
