@@ -15,7 +15,7 @@ from tests.files.helpers import REFERENCE, SUDOKU, workbook
 from ws_widget import ladder, loading, sudoku, wordpath
 from ws_widget.core.puzzle import Document
 from ws_widget.core.words import Spelling
-from ws_widget.files import lists, saving, themes
+from ws_widget.files import lists, saving, titled_lists
 from ws_widget.files.wordlist import words_from_text
 
 pytestmark = pytest.mark.filterwarnings("ignore::ws_widget.PuzzleWarning")
@@ -63,7 +63,7 @@ def test_word_lists(data, name, column):
     with suppress(ws.PuzzleError):
         check_list(lists.words_from_bytes(data, name, column=column))
     with suppress(ws.PuzzleError):
-        for words in themes.titled_lists_from_bytes(data, name).values():
+        for words in titled_lists.titled_lists_from_bytes(data, name).values():
             check_list(words)
     noise = "".join(filter(str.isalnum, data.decode("ascii", "ignore")))
     table = f"Word,Clue\notter,a {noise}\nheron,a bird\n".encode()
