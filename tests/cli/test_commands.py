@@ -216,7 +216,7 @@ def test_a_workbooks_lights_are_used_unless_others_are_given(run, flags, light):
     [
         ("", 2, "Usage"),
         ("genrate", 2, "Did you mean generate"),
-        ("generate words.txt --colums 3", 2, "Did you mean.*--columns"),
+        ("generate words.txt --colums 3", 2, "(Did you mean|Possible options).*--columns"),
         ("generate words.txt --light well done", 2, "Put quotes"),
         ("generate words.txt --rows many", 2, "--rows"),
         ("generate", 1, "Name a file of words"),

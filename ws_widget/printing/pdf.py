@@ -46,7 +46,7 @@ class JoinedPdf:
             )
             parent = parent if depth else item
         if metadata:
-            writer.add_metadata({f"/{key}": value for key, value in metadata.items() if value})
+            writer.metadata = {f"/{key}": value for key, value in metadata.items() if value}
         file = io.BytesIO()
         writer.write(file)
         return file.getvalue()
