@@ -5,7 +5,6 @@ from __future__ import annotations
 import base64
 import os
 import time
-import zlib
 from collections.abc import Iterable
 from io import BytesIO
 from numbers import Real
@@ -18,7 +17,7 @@ from ws_widget.core.errors import PuzzleError, listed, plural, quoted, whole_num
 from ws_widget.core.records import Record
 from ws_widget.core.scene import Sheet
 from ws_widget.files import disk
-from ws_widget.printing.html import compact_json, page
+from ws_widget.printing.html import packed, page
 from ws_widget.printing.preview import preview_png
 from ws_widget.tracing import Trace
 from ws_widget.widgets.base import BundledWidget, request
@@ -62,10 +61,9 @@ class Stepper(BundledWidget):
         self._allowance, self._allowed_at = float(_MESSAGES_AT_ONCE), time.monotonic()
         step = self._checked("step", self._first_error() if step is None else step)
         speed = self._checked("speed", self._usual_speed() if speed is None else speed)
-        empty = zlib.compress(compact_json(page("stepper", self._title, {})).encode())
         download = {
             "name": disk.file_name(self._title, ".html"),
-            "page": base64.b64encode(empty).decode(),
+            "page": packed(page("stepper", self._title, {})),
         }
         recordings = [trace.packed for trace in self._traces]
         super().__init__("stepper", _recordings=recordings, _download=download)

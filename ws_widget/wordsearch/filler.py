@@ -94,7 +94,7 @@ class _Filling:
         self.tiles = [""] * ((draft.rows + 3) * stride + 3)
         light = zip(draft.light_cells, draft.light_tiles, strict=False)
         for cell, tile in (*draft.covered.items(), *light):
-            self.tiles[cell[0] * stride + cell[1]] = tile
+            self.tiles[number(cell)] = tile
         self.spare = list(map(number, draft.free_cells[len(draft.light_cells) :]))
         settings = draft.settings
         self.listed = _by_opening(map(matched_tiles, self.words) if settings.fair else ())
