@@ -18,7 +18,7 @@ import ws_widget as ws
 from benchmarks import themed
 from benchmarks.measure import duration, print_table
 from benchmarks.word_sets import dense_case, draft_of, draw_words
-from ws_widget.wordsearch.generator.engine.portfolio import SEARCHES
+from ws_widget.wordsearch.generator.engine.shares import SEARCHES
 from ws_widget.wordsearch.generator.running import OutOfTime, Run, Style
 
 LIMIT = 3

@@ -25,7 +25,8 @@ from ws_widget.wordsearch.generator.engine.beam.lookahead import look_ahead
 from ws_widget.wordsearch.generator.engine.beam.restarts import Restarts
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
 from ws_widget.wordsearch.generator.engine.lines import bits
-from ws_widget.wordsearch.generator.engine.portfolio import SEARCHES, Engine
+from ws_widget.wordsearch.generator.engine.portfolio import Engine
+from ws_widget.wordsearch.generator.engine.shares import SEARCHES
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 from ws_widget.wordsearch.settings import Settings
 from ws_widget.wordsearch.shapes import outside_cells

@@ -54,12 +54,14 @@ class Event(NamedTuple):
     a step that changed it. "reject" is a step that did not, with the placement it refused, if any.
     The exhaustive search: "try" and "undo" a placement, on a board of its own.
     The beam: a "turn", with its best `layouts` in order; the cost is the words still to place.
+    Belief propagation: a "sweep", with its `guess`: each word's likeliest spot, if none clashes.
     """
 
     kind: Action
     placement: Placement | None
     cost: float
     layouts: tuple[BeamLayout, ...] = ()
+    guess: tuple[Placement, ...] = ()
 
 
 Observer = Callable[[Event], object]
@@ -184,4 +186,4 @@ class Encoding:
             )
             for each in act.layouts
         )
-        return Event(act.action, placement, act.cost, layouts)
+        return Event(act.action, placement, act.cost, layouts, self.placements(act.spots or {}))

@@ -12,7 +12,7 @@ from ws_widget.core.errors import GaveUp, Impossible, PuzzleError, listed, plura
 from ws_widget.wordsearch.generator.advice import Remedy, advise
 from ws_widget.wordsearch.generator.counting import is_exact
 from ws_widget.wordsearch.generator.encoding import Observer
-from ws_widget.wordsearch.generator.engine.portfolio import SEARCHES
+from ws_widget.wordsearch.generator.engine.shares import SEARCHES
 from ws_widget.wordsearch.generator.levels import WrongLevel, set_to_order
 from ws_widget.wordsearch.generator.running import OutOfTime, Progress, Run
 from ws_widget.wordsearch.generator.sizing import Sizer, is_open
@@ -78,7 +78,7 @@ def propose(
     they are and may move, and unlocked words from the pool are picked afresh. `time_limit` counts
     running time only. `observer` is told what each search does. A side that the user has not set
     is chosen, and with `fit` both are. `shape` is a picture to draw afresh at each size.
-    `searches` leaves some of "local", "beam" and "exhaustive" out, for a lesson or a benchmark.
+    `searches` leaves some of the `SEARCHES` out, for a lesson or a benchmark.
     """
     draft = _without_picks(_with_open_size(draft) if fit else draft)
     if not draft.words and not draft.settings.pool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ws_widget.core.errors import GaveUp, PuzzleError, whole_number
 from ws_widget.wordsearch.generator import Event, finish
 from ws_widget.wordsearch.generator.encoding import Encoding, lines_of
+from ws_widget.wordsearch.generator.engine.shares import LONGEST_WORD, MOST_LETTERS
 from ws_widget.wordsearch.generator.engine.spec import EngineEvent
 from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 from ws_widget.wordsearch.teaching.placing import PlacingBoard
@@ -36,7 +37,7 @@ _BEAM = (
     "    keep the best few: the beam",
 )
 _EXTEND, _SCORE, _KEEP = 2, 3, 4
-_WIDEST_BEAM, _LONGEST_WORD, _MOST_LETTERS = 40, 32, 126
+_WIDEST_BEAM = 40
 
 
 class _Ranked(NamedTuple):
@@ -83,7 +84,7 @@ def _show_move(board: PlacingBoard, move: list[Event]) -> None:
     moved = [event.placement.word for event in move if event.placement]
     shifting = arrivals == 1 and len(moved) == 2 and moved[0] == moved[1]
     leaving, arriving = (_SHIFT, _SHIFT) if shifting else (_PUSH_OUT, _MOVE_IN)
-    for kind, spot, cost, _ in move:
+    for kind, spot, cost, *_ in move:
         recorder.cost = cost
         if kind == "reject":
             recorder.lines = [_REFUSE]
@@ -108,10 +109,10 @@ def place_by_beam_search(board: PlacingBoard, width: int = 4) -> bool:
     encoding = Encoding(draft, lines_of(draft), [])
     spec = encoding.spec(None)
     letters = len({*spec.letter_counts, *spec.light})
-    if not 1 < max(map(len, spec.words)) <= _LONGEST_WORD or letters > _MOST_LETTERS:
+    if not 1 < max(map(len, spec.words)) <= LONGEST_WORD or letters > MOST_LETTERS:
         raise PuzzleError(
-            f"The beam needs a longest word of 2 to {_LONGEST_WORD} letters, and at most "
-            f"{_MOST_LETTERS} different letters."
+            f"The beam needs a longest word of 2 to {LONGEST_WORD} letters, and at most "
+            f"{MOST_LETTERS} different letters."
         )
     recorder.pseudocode, recorder.cost_name = _BEAM, "words left"
     board.watch("width", whole_number("width", width, 1, _WIDEST_BEAM))

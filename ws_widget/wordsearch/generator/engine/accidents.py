@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import compress, count
 from math import prod
+from operator import or_
 
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
-from ws_widget.wordsearch.generator.engine.lines import OUT
-from ws_widget.wordsearch.generator.engine.spec import Letters, Spec
+from ws_widget.wordsearch.generator.engine.lines import OUT, bits
+from ws_widget.wordsearch.generator.engine.spec import Letters, Spec, Spots
 
 # By the length of an opening and then the opening, the readings that begin so.
 _Index = dict[int, dict[Letters, list[Letters]]]
@@ -85,6 +86,20 @@ class AccidentFinder:
             ):
                 found.append(cells)
         return sorted(found, key=lambda cells: (cells[-1], cells))
+
+    def culprits(self, spots: Spots, rows: int) -> list[int]:
+        """For each accident in the top `rows`, the loose word that is easiest to move.
+
+        The light counts only if the layout is finished.
+        """
+        board, culprits = WorkingGrid(self._spec, spots), []
+        for cells in self.accidents(board, with_light=not board.cost):
+            loose = reduce(or_, map(board.owners.__getitem__, cells)) & ~board.locked
+            if loose and cells[-1] < rows * board.lines.width:
+                culprits.append(
+                    min(bits(loose), key=lambda w: board.crossings[w] + board.length(w))
+                )
+        return culprits
 
     def light_accidents(self) -> int:
         """How many to expect: any letter of the light may be any of a word's, in any heading."""

@@ -16,7 +16,7 @@ Spots = dict[int, int]
 """A layout: the spot of each placed word, by the word's number."""
 
 PER_MILLE = 1000
-Action = Literal["place", "lift", "accept", "reject", "try", "undo", "turn"]
+Action = Literal["place", "lift", "accept", "reject", "try", "undo", "turn", "sweep"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +110,7 @@ class EngineEvent(NamedTuple):
     word: int = 0
     spot: int = OUT
     layouts: tuple[Ranked, ...] = ()
+    spots: Spots | None = None
 
 
 Listener = Callable[[EngineEvent], object]

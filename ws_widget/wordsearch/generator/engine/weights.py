@@ -118,6 +118,33 @@ class BeamWeights(NamedTuple):
     off_pace: float = 0.3
 
 
+class BeliefWeights(NamedTuple):
+    """These are odds and shares, not crossings."""
+
+    # A claim, from one sweep to the next.
+    least_kept: float = 0.075
+    most_growth: float = 5.5
+    most_gain: float = 250.0
+    doubt: float = 0.003  # the chance that even a sure word gives way
+    # Reinforcement rises until the words are, on average, so certain of their spots.
+    certainty: float = 0.66
+    first_reinforcement: float = 0.29
+    reinforcement_step: float = 0.007
+    sure_claim: float = 0.058  # the claim that gets half of it, as a share of the emptiness
+    # Emptiness is the weight of a cell with no word. It moves until the light has its cells.
+    first_emptiness: float = 6.0
+    emptiness_step: float = 0.13
+    spare_per_crossing: float = 0.47  # more free cells to aim for, while nothing is certain
+    trusted_certainty: float = 0.7  # from here on, the free cells are counted in the guess
+    # A cell that stays empty loses weight, so that the gaps move about.
+    gap_step: float = 0.125
+    gap_recovery: float = 0.027
+    # An axis gains or loses weight for each word that the mix of directions lacks.
+    axis_step: float = 0.03
+    patience: float = 450  # sweeps with no better layout, before a fresh start
+
+
 class Weights(NamedTuple):
     local: LocalWeights = LocalWeights()
+    belief: BeliefWeights = BeliefWeights()
     beam: BeamWeights = BeamWeights()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Container, Generator
 from itertools import cycle
 from random import Random
 
@@ -49,7 +49,7 @@ class Restarts:
         self._grids = cycle(ByteGrid(spec, diagonal, writes_light) for diagonal in orders)
         self._grid = next(self._grids)
         self._near_miss: list[Move] = []
-        self._relaid = 0
+        self._relaid, self._finished = 0, False
         self.lit_rows = self._grid.lit_rows
 
     def next(self, solved: bool) -> Generator[int, None, list[Spots]]:
@@ -66,6 +66,10 @@ class Restarts:
             width, _MOST_WORK // max(words - len(opening), 1), _MOST_BYTES // self._grid.size
         )
         layouts = yield from self.run(max(width, 1), opening)
+        if self.lit_rows and self._finished:
+            # Only the light can be at fault, and it falls differently on any other end.
+            self._near_miss, self._relaid = layouts[0], 0
+            return list(map(self._spots, layouts))
         near = len(layouts[0]) + _NEAR >= words > 2 * _SHORTEST_END
         if words > _LONG_LIST or (near and not opening):
             self._near_miss = layouts[0]
@@ -74,7 +78,17 @@ class Restarts:
         if opening or not self._near_miss:
             self._width *= _GROWTH if words <= _LONG_LIST else 2
             self._mix_weight = max(self._mix_weight * _MIX_WEIGHT_KEPT, _LEAST_MIX_WEIGHT)
-        return [self._spec.locked | {move.word: move.spot for move in moves} for moves in layouts]
+        return list(map(self._spots, layouts))
+
+    def go_back_to(self, words: Container[int]) -> None:
+        """Have the next run lay these words again, and all that came after them."""
+        for laid, move in enumerate(self._near_miss):
+            if move.word in words:
+                del self._near_miss[laid + 1 :]
+                return
+
+    def _spots(self, moves: list[Move]) -> Spots:
+        return self._spec.locked | {move.word: move.spot for move in moves}
 
     def run(self, width: int, opening: list[Move]) -> Generator[int, None, list[list[Move]]]:
         spec = self._spec
@@ -92,7 +106,7 @@ class Restarts:
             yield int(_STEPS_TO_INDEX_A_WORD * len(words))
             beam = Beam(self._grid, index, opening, self._weights, self._mix_weight, self._listener)
             layouts = yield from beam.run(width, turns, most)
-            laid = len(layouts[0])
+            laid, self._finished = len(layouts[0]), beam.finished
             if laid < len(opening) + turns and not beam.finished:
                 backtracks = backtracks + 1 if laid <= dead_end + _BACKTRACK else 1
                 dead_end = max(laid, dead_end)

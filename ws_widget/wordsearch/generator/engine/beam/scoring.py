@@ -51,7 +51,7 @@ _COMMON = 32  # the commonness of a letter that is twice as frequent as usual
 _SMOOTHING = 4  # letters, cells or words added to a count, so that a small one does not jerk
 _GREATEST_NEED, _LEAST_CROSSING_PRICE = 0.45, -1.0
 _LEAST_SPARE, _MOST_SPARE, _USUAL_SPARE, _CELLS_OF_GRACE = 0.01, 0.5, 0.1, 40
-_LAST_WORDS = 8
+_LAST_WORDS, _CELLS_AT_THE_END = 8, 200
 _MOST_COVER_WITH_FILLER = 15 / 16
 _DIAGONALS_DUE_BY = 0.75  # the share of the words; the last ones seldom find a diagonal
 
@@ -163,7 +163,11 @@ class Prices:
         share = (self.spare + _SMOOTHING + 1) / (open_cells + 2 * _SMOOTHING + 2)
         share = min(max(share, _LEAST_SPARE), _MOST_SPARE)
         # Free cells that are saved up, or spent early, end in a block where the light is legible.
-        saved = self.spare / (open_cells + _CELLS_OF_GRACE) - max(share_at_first, _USUAL_SPARE)
+        # Only the cells at the end need more than their share, so the rest must keep to theirs.
+        ahead = open_cells + _CELLS_OF_GRACE
+        end = min(ahead, _CELLS_AT_THE_END)
+        for_the_end = self.spare - share_at_first * (ahead - end)
+        saved = for_the_end / end - max(share_at_first, _USUAL_SPARE)
         spent = share_at_first - 2 * _LEAST_SPARE - share
         price = weights.skip_scarcity / sqrt(share) - weights.skip_discount
         price -= weights.free_cells_saved * max(saved, 0)
