@@ -17,7 +17,9 @@ _CELLS_A_SLOWER_STEP = 900
 _STEPS_BEFORE_ARRAYS, _STEPS_BEFORE_NEEDLESS_ARRAYS = 700, 2000
 _LEAST_WORDS, LONGEST_WORD, MOST_LETTERS = 5, 32, 126  # the last is of different letters
 _MOST_MESSAGES = 600_000  # letters × cells
-_BELIEF_SHARE, _BELIEF_SHARE_WHEN_DENSE, _MORE_THAN_THE_BEAM_MAKES = 0.5, 4.0, 1.22
+# Belief propagation finds crossings, and the beam packs. The latter is all that most lists need.
+_VERY_DENSE, _SHARE_IF_VERY_DENSE = 1.3, 5.0
+_STEPS_BEFORE_NEEDLESS_BELIEFS, _SHARE_OF_NEEDLESS_BELIEFS = 8000, 0.5
 # The exhaustive search stands a chance on a small grid, or with few words.
 _SMALL_GRID, _FEW_WORDS = 42, 8
 _STEPS_BEFORE_EXHAUSTIVE, _SHARE_OF_SMALL_GRID, _SHARE_OF_FEW_WORDS = 256, 2.0, 0.5
@@ -49,9 +51,11 @@ def shares(spec: Spec, searches: Collection[str]) -> dict[str, Share]:
         if len({*spec.letter_counts, *spec.light}) <= MOST_LETTERS:
             found["beam"] = Share(arrays, 1)
         if spec.letters * spec.lines.size <= _MOST_MESSAGES and words > 0:
-            dense = spec.letters > _MORE_THAN_THE_BEAM_MAKES * spec.room and not spec.pool
-            rate = _BELIEF_SHARE_WHEN_DENSE if dense else _BELIEF_SHARE
-            found["belief"] = Share(arrays + 1, rate)
+            found["belief"] = (
+                Share(arrays + 1, _SHARE_IF_VERY_DENSE)
+                if spec.letters > _VERY_DENSE * spec.room and not spec.pool
+                else Share(arrays + _STEPS_BEFORE_NEEDLESS_BELIEFS, _SHARE_OF_NEEDLESS_BELIEFS)
+            )
     if cells <= _SMALL_GRID or alone:
         found["exhaustive"] = Share(_STEPS_BEFORE_EXHAUSTIVE, _SHARE_OF_SMALL_GRID)
     elif words <= _FEW_WORDS:
