@@ -20,7 +20,8 @@ Turns = Iterator[int | None]
 
 _STEPS_A_TURN = 32
 _STEPS_OF_MIXING, _STEPS_BEFORE_BURYING = 1500, 20_000
-_STEPS_OF_REPAIR, _REPAIRED_WITH_A_LONG_LIGHT = 48, 2  # for each layout; layouts
+_MOVES_TO_FINISH, _MOVES_TO_CLEAN = 48, 100  # of local search, for a layout from another search
+_LAYOUTS_CLEANED = 2
 _FIRST_WORK, _NARROWEST, _WIDTH_ALONE = 2000, 12, 4  # the first beam's width × words, and widths
 _HARDLY_FREE, _SHORT_LIST = 0.03, 25  # the light's share of the cells; words
 
@@ -145,9 +146,9 @@ class Engine:
             if board.cost <= cost:
                 cost, best = board.cost, spots
             self._repair.hold(held_rows)
-            # Where rows are held there is a long light, which takes longer to clean.
-            moves = _STEPS_OF_REPAIR + len(self.spec.light) if held_rows else 0
-            yield from self._improve(moves or _STEPS_OF_REPAIR * bool(board.cost))
+            # Rows are held for a long light, which is seldom clean as it comes.
+            moves = _MOVES_TO_CLEAN if held_rows else _MOVES_TO_FINISH if board.cost else 0
+            yield from self._improve(moves)
         self._repair.hold(0)
         yield from self._adopt(best)
 
@@ -184,8 +185,10 @@ class Engine:
                 (self._board.cost, 0 if self._board.cost else len(self._repair.accidents()))
             )
             yield self._judge.steps_to_read
-        order = sorted(range(len(layouts)), key=ranks.__getitem__)
-        return [layouts[at] for at in order[:_REPAIRED_WITH_A_LONG_LIGHT]]
+            if not any(ranks[-1]):
+                break
+        order = sorted(range(len(ranks)), key=ranks.__getitem__)
+        return [layouts[at] for at in order[:_LAYOUTS_CLEANED]]
 
     def _run_beliefs(self) -> Turns:
         from ws_widget.wordsearch.generator.engine.belief.search import BeliefSearch  # NumPy too

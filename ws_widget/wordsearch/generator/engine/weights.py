@@ -122,7 +122,7 @@ class BeliefWeights(NamedTuple):
     """These are odds and shares, not crossings."""
 
     # A claim, from one sweep to the next.
-    least_kept: float = 0.075
+    least_kept: float = 0.04
     most_growth: float = 5.5
     most_gain: float = 250.0
     doubt: float = 0.003  # the chance that even a sure word gives way
@@ -141,7 +141,7 @@ class BeliefWeights(NamedTuple):
     gap_recovery: float = 0.027
     # An axis gains or loses weight for each word that the mix of directions lacks.
     axis_step: float = 0.03
-    patience: float = 450  # sweeps with no better layout, before a fresh start
+    patience: float = 200  # sweeps with no better layout, before a fresh start
 
 
 class Weights(NamedTuple):

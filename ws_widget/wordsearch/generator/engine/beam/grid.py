@@ -17,8 +17,8 @@ Array = NDArray[Any]
 OPEN, WALL, SKIPPED, LETTER = range(4)
 MOST_LETTERS = (256 - LETTER) // 2
 PATTERN = 4  # cells in line that are scored together
-_LAST_ROWS, _FEWEST_LAST_ROWS = 7, 3
-_MOST_UNWRITTEN = 60  # letters of the light in the last rows, which are slow to clean
+_LAST_ROWS, _FEWEST_LAST_ROWS = 7, 2
+_MOST_UNWRITTEN = 30  # letters of the light in the last rows, which are slow to clean
 _LARGE_GRID, _WATCHED, _WATCHED_IF_LARGE = 900, 5, 8  # cells; letters in the longest word watched
 _SHORTEST_POOL_WORD_WATCHED = 4
 

@@ -20,7 +20,7 @@ _NEAR = 2  # the cost of a layout that is worth repairing
 _SPARE_CELLS_A_CLASH = 3  # a cell too many for the light is the easier to repair
 _SWEEPS_A_CHECK = 8
 _STEPS_A_SWEEP, _MESSAGES_A_STEP = 4, 11_000
-_EMPTINESS, _MOST_REINFORCEMENT, _AXIS_WEIGHT = (0.05, 30.0), 3.0, (1e-4, 1e4)
+_EMPTINESS, _MOST_REINFORCEMENT, _AXIS_WEIGHT = (0.05, 15.0), 3.0, (1e-4, 1e4)
 _SMOOTHING, _MOST_LACK = 3, 0.5  # cells added to the free ones; the share of them that is lacking
 _MOST_MISSING, _SPARE_DIAGONAL = 2, 0.3  # words
 
