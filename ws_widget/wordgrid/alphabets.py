@@ -21,6 +21,11 @@ def alphabet(used: Iterable[str], spelling: Spelling) -> Tiles:
 
     A marked letter that is not a letter of its own (Dutch É) is there only if it is used.
     """
+    return _alphabet(frozenset(used), spelling)
+
+
+@lru_cache(maxsize=8)  # a class set fills one list again and again
+def _alphabet(used: frozenset[str], spelling: Spelling) -> Tiles:
     tiles = {*used, *spelling.digraphs}
     by_script: dict[str, set[str]] = {}
     for tile in tiles:

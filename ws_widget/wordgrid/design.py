@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
@@ -220,6 +221,14 @@ class WordGrid(ABC):
 
     def replace(self: G, **changes: Any) -> G:
         return type(self)(**self.fields() | changes)
+
+    def with_filler(self: G, tiles: Iterable[str]) -> G:
+        """A copy with a tile for each free cell after the light. No word is checked again."""
+        filled = copy(self)
+        cells = self.free_cells[len(self.light_cells) :]
+        filled._set("filler", tuple(sorted(zip(cells, tiles, strict=True))))
+        vars(filled).pop("grid", None)
+        return filled
 
     def __str__(self) -> str:
         width = max(len(tile) for row in self.grid for tile in row)

@@ -60,11 +60,7 @@ def _strays_by_word(draft: WordSearch, entries: Sequence[Entry]) -> Iterator[Ite
     if draft.columns * draft.rows <= _SMALL_GRID:
         # Most words are in the text just once, which is quicker to see than where they lie.
         text, placed = _lines(draft.grid), draft.placement_of
-        entries = [
-            entry
-            for entry in entries
-            if text.find(entry.word, text.find(entry.word) + 1 if entry.word in placed else 0) >= 0
-        ]
+        entries = [entry for entry in entries if _occurs(entry.word, text, entry.word in placed)]
     if not entries:
         return
     finder, enclosing = Finder(draft.grid), None
@@ -82,12 +78,13 @@ def rude_occurrences(draft: WordSearch, censor: bool = True) -> list[Placement]:
     """
     grid = matched_grid(draft.grid)
     by_opening, text = _by_opening(draft.spelling, draft.settings.banned, censor), _lines(grid)
+    placed = " ".join(draft.placement_of)
     openings = zip(*(text[at:] for at in range(_OPENING)), strict=False)
     entries = [
         Entry(word, tiles)
         for opening in ((), *sorted(set(filter(by_opening.__contains__, openings))))
         for word, tiles in by_opening.get(opening, ())
-        if word in text and word not in draft.entry_of
+        if word not in draft.entry_of and _occurs(word, text, word in placed)
     ]
     if not entries:
         return []
@@ -98,6 +95,11 @@ def rude_occurrences(draft: WordSearch, censor: bool = True) -> list[Placement]:
         p for p in draft.placements if not starts.isdisjoint(draft.cells_of[p.word])
     )
     return [p for p in places if not enclosing.of(p) and not _is_quoted(p.cells, light)]
+
+
+def _occurs(word: str, text: str, again: bool) -> bool:
+    """Whether the word is in the text; with `again`, more than once."""
+    return text.find(word, text.find(word) + 1 if again else 0) >= 0
 
 
 def _is_quoted(cells: Iterable[Cell], light: Mapping[Cell, int]) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterable, Iterator
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, compress, product
 from operator import eq
 from random import Random
 from typing import TypeVar
@@ -21,7 +21,7 @@ from ws_widget.wordsearch.occurrences import matched_tiles
 W = TypeVar("W", bound=WordSearch)
 _Openings = dict[Tiles, list[Tiles]]
 _OPENING = 3
-_STRETCH = 100
+_STRETCH = 250
 _DECOY_TRIES = 60
 _REDRAWS_PER_CELL = 40
 
@@ -56,8 +56,7 @@ def fill(draft: W, rng: Random) -> Generator[None, None, W | None]:
     filling.fill_blanks()
     if not (yield from filling.correct()):
         return None
-    filler = ((divmod(at, filling.stride), filling.tiles[at]) for at in filling.spare)
-    return draft.replace(filler=tuple(filler))
+    return draft.with_filler(map(filling.tiles.__getitem__, filling.spare))
 
 
 def _by_opening(words: Iterable[Tiles]) -> _Openings:
@@ -93,13 +92,14 @@ class _Filling:
         self.headings = [number(run[1]) - number(run[0]) for run in runs if len(run) > 1]
         self.tiles = [""] * ((draft.rows + 3) * stride + 3)
         light = zip(draft.light_cells, draft.light_tiles, strict=False)
-        for cell, tile in (*draft.covered.items(), *light):
-            self.tiles[number(cell)] = tile
+        for (row, column), tile in (*draft.covered.items(), *light):
+            self.tiles[row * stride + column] = tile
         self.spare = list(map(number, draft.free_cells[len(draft.light_cells) :]))
         settings = draft.settings
         self.listed = _by_opening(map(matched_tiles, self.words) if settings.fair else ())
         self.rude = _forbidden(draft.spelling, settings.banned, settings.censor)
-        self.lengths = sorted({*map(len, self.listed), *map(len, self.rude)})
+        self.openings = {*self.listed, *self.rude}
+        self.lengths = sorted(set(map(len, self.openings)))
         weights = letter_weights(draft)
         self.alphabet, self.running = list(weights), list(accumulate(weights.values()))
 
@@ -159,18 +159,20 @@ class _Filling:
     def _accidents(self, forms: list[str], ends: range) -> Iterator[range]:
         """The cells, last first, of each watched word that ends in one of `ends`."""
         steps = sorted({1, self.stride - 1, self.stride, self.stride + 1})
-        listed, rude, has_short = self.listed, self.rude, self.lengths != [_OPENING]
-        for end in filter(forms.__getitem__, ends):
-            for step in steps:
-                opening = forms[end], forms[end - step], forms[end - 2 * step]
-                if not (has_short or opening in listed or opening in rude):
-                    continue
-                following = forms[end - _OPENING * step]
-                for length in self.lengths:
-                    key = opening[:length]
-                    for word in (*listed.get(key, ()), *rude.get(key, ())):
-                        if len(word) > _OPENING and word[_OPENING] != following:
-                            continue
-                        cells = range(end, end - step * len(word), -step)
-                        if all(map(eq, map(forms.__getitem__, cells), word)):
-                            yield cells
+        # The last cells are empty, so they serve as the margin before the first.
+        margin = (_OPENING - 1) * steps[-1]
+        first = ends.start - margin
+        text = forms[first : ends.stop] if first >= 0 else forms[first:] + forms[: ends.stop]
+        likely: list[tuple[int, int, int]] = []
+        for step, length in product(steps, self.lengths):
+            openings = zip(*[text[margin - back * step :] for back in range(length)], strict=False)
+            found = compress(ends, map(self.openings.__contains__, openings))
+            likely += [(end, step, length) for end in found]
+        for end, step, length in sorted(likely):
+            key = (forms[end], forms[end - step], forms[end - 2 * step])[:length]
+            following = forms[end - _OPENING * step]
+            for word in (*self.listed.get(key, ()), *self.rude.get(key, ())):
+                if len(word) <= _OPENING or word[_OPENING] == following:
+                    cells = range(end, end - step * len(word), -step)
+                    if all(map(eq, map(forms.__getitem__, cells), word)):
+                        yield cells

@@ -147,16 +147,18 @@ class WorkingGrid:
         line, which would be pushed out whole, so they are neither clashes nor crossings.
         """
         readings, empty, scans = self.readings[word], self.empty, []
-        ground = [(empty >> i, in_line >> i, soft >> i) for i in range(len(readings[0]))]
+        shifts = range(len(readings[0]))
+        blanks = [empty >> shift for shift in shifts]
         holding = self.holding if self.spec.overlap else defaultdict(int)
         for backwards, reading in enumerate(readings):
             clear = none = one = two = starts = self.lines.starts[backwards] & within
             first = second = third = fourth = 0
-            for shift, (blank, yielding, may_clash) in enumerate(ground):
+            for shift in shifts:
                 match = holding[reading[shift]] >> shift
-                good = blank | match
+                good = blanks[shift] | match
                 clear &= good
                 if soft:
+                    yielding, may_clash = in_line >> shift, soft >> shift
                     good |= yielding
                     two = two & good | one & may_clash
                     one = one & good | none & may_clash

@@ -37,7 +37,7 @@ _OBSTRUCTIONS = range(4)
 _SMALL_GRID, _SPANNING = 12, 0.75  # cells a side, and a word's share of the longest line
 _LONGEST_SHIFTED, _GAPS_WEIGHED = 8, 3
 # How a free spot ranks, in crossings.
-_PER_USE_OF_HEADING, _FOR_BREAKING_LIGHT, _CHANCE = 0.3, 1.0, 0.5
+_PER_USE_OF_HEADING, _FOR_BREAKING_LIGHT, _CHANCE = 0.6, 1.0, 0.5
 PERIOD = 16  # steps between revisions
 _PERIODS_A_GAP_UPDATE = 4
 # Most layouts only need packing, so that comes first, and for longer if few cells stay free.
@@ -281,15 +281,10 @@ class MoveFinder:
         With `breaks_light` it breaks up a legible stretch of the light, if it can.
         """
         lines, random = self.board.lines, self.rng.random
+        ranks = [_PER_USE_OF_HEADING * used + _CHANCE * random() for used in uses.values()]
         options = [
-            (
-                abs(crossings - wanted)
-                + _PER_USE_OF_HEADING * uses[2 * axis + back]
-                + _CHANCE * random(),
-                back,
-                mask,
-            )
-            for back, (clear, *_), by_crossings in self.board.scan(word, self.within)
+            (abs(crossings - wanted) + ranks[2 * axis + back], back, crossings, mask)
+            for back, (clear, _, _, _), by_crossings in self.board.scan(word, self.within)
             for crossings, starts in enumerate(by_crossings)
             if (free := starts & clear)
             for axis in lines.axes
@@ -297,13 +292,14 @@ class MoveFinder:
         ]
         if breaks_light and (breaking_light := self._breaking_light(word)):
             options += [
-                (r - _FOR_BREAKING_LIGHT, back, m & breaking_light)
-                for r, back, m in options
-                if m & breaking_light
+                (rank - _FOR_BREAKING_LIGHT, back, crossings, mask & breaking_light)
+                for rank, back, crossings, mask in options
+                if mask & breaking_light
             ]
-        for _, back, mask in sorted(options):
+        too_few_to_bury = min(self.board.shortest, MANY)
+        for _, back, crossings, mask in sorted(options):
             spot = 2 * any_bit(self._flush(word, mask), self.rng) + back
-            if self._allowed(word, spot):
+            if crossings < too_few_to_bury or self._allowed(word, spot):
                 return spot
         return OUT
 
