@@ -1,4 +1,4 @@
-"""What each of the engine's searches is worth: five jobs, with all three and with each left out.
+"""What each of the engine's searches is worth: six jobs, with all four and with each left out.
 
 A job ends with a puzzle, or for the last with a proof that there is none. Each cell is the median
 time of the seeds, with a limit of 3 s. NumPy is loaded first.
@@ -24,8 +24,9 @@ from ws_widget.wordsearch.generator.running import OutOfTime, Run, Style
 LIMIT = 3
 JOBS: dict[str, Callable[[int], ws.Draft]] = {
     "20 words on 13×13, filler": lambda n: draft_of(13, 13, draw_words(Random(n), count=20), None),
-    "12×12 at density 1.28": lambda seed: draft_of(*dense_case(12, 1.28, seed)),
-    "20×20 at density 1.36": lambda seed: draft_of(*dense_case(20, 1.36, seed)),
+    "12×12 at density 1.22": lambda seed: draft_of(*dense_case(12, 1.22, seed)),
+    "20×20 at density 1.40": lambda seed: draft_of(*dense_case(20, 1.4, seed)),
+    "30×30 at density 1.30": lambda seed: draft_of(*dense_case(30, 1.3, seed)),
     "45 theme words on 15×15": themed.draft_for,
     "4 words that do not fit 4×4": lambda _: draft_of(4, 4, ["LION", "BEAR", "WOLF", "DEER"], "HI"),
 }
@@ -43,7 +44,7 @@ def seconds_taken(draft: ws.Draft, seed: int, searches: list[str]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=3, help="how many")
+    parser.add_argument("--seeds", type=int, default=7, help="how many")
     seeds = range(parser.parse_args().seeds)
     importlib.import_module("numpy")
     rows = []
@@ -53,7 +54,7 @@ def main() -> None:
             searches = [search for search in SEARCHES if search != left_out]
             median = statistics.median(seconds_taken(draft_for(n), n, searches) for n in seeds)
             rows[-1].append(duration(median) if median < math.inf else f"over {LIMIT} s")
-    print_table(["job", "all three", *(f"no {search}" for search in SEARCHES)], rows)
+    print_table(["job", "all four", *(f"no {search}" for search in SEARCHES)], rows)
 
 
 if __name__ == "__main__":

@@ -226,7 +226,7 @@ class WordGrid(ABC):
         """A copy with a tile for each free cell after the light. No word is checked again."""
         filled = copy(self)
         cells = self.free_cells[len(self.light_cells) :]
-        filled._set("filler", tuple(sorted(zip(cells, tiles, strict=True))))
+        vars(filled)["filler"] = tuple(sorted(zip(cells, tiles, strict=True)))
         vars(filled).pop("grid", None)
         return filled
 

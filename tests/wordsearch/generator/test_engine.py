@@ -136,9 +136,35 @@ def test_the_beam_keeps_a_long_light_clean_and_spread_as_it_writes_it():
     assert all(15 < sum(row // 7 == third for row, _ in free) < 50 for third in range(3))
 
 
+def test_the_beam_spreads_a_light_that_is_a_small_share_of_a_large_grid():
+    words = list(dict.fromkeys(drawn(4, 2600)))
+    light = "".join(random.Random(4).choices(words, k=60))[:120]
+    layout = beam_layout(draft_of(words, 50, 50, message=light), writes_light=True)
+    free = [
+        row for row, column in product(range(40), range(50)) if (row, column) not in layout.covered
+    ]
+    assert 60 < len(free) < 110
+
+
+def test_a_run_goes_back_to_a_word_that_is_to_blame():
+    words = list(dict.fromkeys(drawn(4, 2600)))
+    _, spec = encoded(draft_of(words, 50, 50, message="Q" * 200))
+    restarts = Restarts(spec, 4, True, random.Random(1), BeamWeights(), None)
+    before = list(to_the_end(restarts.next(False))[0].items())
+    restarts.go_back_to([before[200][0]])
+    after = list(to_the_end(restarts.next(False))[0].items())
+    assert after[:50] == before[:50]
+    assert after[:201] != before[:201]
+
+
 @pytest.mark.parametrize(
     ("search", "side", "kinds"),
-    [("local", 8, {"place"}), ("beam", 8, {"turn"}), ("exhaustive", 4, {"try", "undo"})],
+    [
+        ("local", 8, {"place"}),
+        ("beam", 8, {"turn"}),
+        ("belief", 8, {"sweep"}),
+        ("exhaustive", 4, {"try", "undo"}),
+    ],
 )
 def test_every_search_picks_from_a_pool_and_reports_to_the_observer(search, side, kinds):
     pool = drawn(7, 400) if side > 4 else ["ORE", "TEN", "NOTE", "EAR", "TEA", "RAT", "SOON"]

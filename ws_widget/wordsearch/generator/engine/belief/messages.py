@@ -93,7 +93,7 @@ class Messages:
 
     def bar(self, word: int, heading: int, first: int) -> None:
         words, block = next(item for item in self._blocks.items() if word in item[0])
-        at = self.headings.index(heading), words.index(word), first
+        at = self.headings.index(heading), block.rows.slots[words.index(word)], first
         block.barred.append(int(np.ravel_multi_index(at, block.rows.products.shape)))
 
     def sweep(self, steering: Steering) -> None:
@@ -134,7 +134,7 @@ class Messages:
         rows.products.put(list(block.barred), 0)
         totals = (rows.products.sum(2) * steering.by_heading[:, None]).sum(0) + _TINY
         rows.products *= (steering.by_heading[:, None] / totals)[:, :, None]
-        beliefs[:] = rows.products
+        beliefs[:] = rows.products.take(rows.slots, axis=1)
 
     def _claim(self, block: Block, scale: float) -> None:
         """The odds that the word has a letter on a cell, but for that cell's own welcome."""

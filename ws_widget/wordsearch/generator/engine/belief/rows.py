@@ -36,13 +36,17 @@ class _SameLength(NamedTuple):
 class Rows:
     """For `words` in order of length, with letters numbered from 0, and a step for each heading.
 
-    `factors` is by row and cell, and `products` by heading, word and first cell. Where a word
-    repeats a letter, the first of those rows stands for all.
+    `factors` is by row and cell. Where a word repeats a letter, the first of those rows stands for
+    all. `products` is by heading, a word's item of `slots`, and first cell. Empty slots lie between
+    the lengths, or a shift would read a spot of another length or heading.
     """
 
     def __init__(self, words: Sequence[Sequence[int]], cells: int, steps: Sequence[int]) -> None:
         self._margin, self._cells = len(words[-1]) * max(map(abs, steps)), cells
-        flat_products, self.products = self._with_margins(len(steps), len(words))
+        gap, lengths = -(-self._margin // cells), sorted(set(map(len, words)))
+        slots = [n + gap * (1 + lengths.index(len(word))) for n, word in enumerate(words)]
+        self.slots, count = np.array(slots, np.intp), slots[-1] + 1
+        flat_products, self.products = self._with_margins(len(steps), count)
         flat_factors, self.factors = self._with_margins(sum(map(len, words)))
         self._groups: list[_SameLength] = []
         places: list[tuple[int, int]] = []
@@ -52,7 +56,7 @@ class Rows:
             shape = length, len(same) * cells
             ahead = [self._shifted(flat_factors, first, shape, shape[1] + step) for step in steps]
             behind = [
-                self._shifted(flat_products, heading * len(words) + same[0], shape, -step)
+                self._shifted(flat_products, heading * count + slots[same[0]], shape, -step)
                 for heading, step in enumerate(steps)
             ]
             spans = slice(same[0], same[-1] + 1), slice(first, len(places))
@@ -101,7 +105,7 @@ class Rows:
             rows[pairs[:, 1]] = 0
 
     def sum_by_word(self, rows: Array) -> Array:
-        sums = np.empty(self.products.shape[1:], np.float32)
+        sums = np.empty((len(self.slots), self._cells), np.float32)
         for group in self._groups:
             np.add.reduce(group.of(rows), axis=0, out=sums[group.words])
         return sums

@@ -173,11 +173,14 @@ class BeliefSearch:
         diagonals = self._mix.least_diagonal(words) + _SPARE_DIAGONAL
         for axis, weight in enumerate(self._by_axis):
             if axis in DIAGONALS:
-                missing, bounds = diagonals - sum(used[a] for a in DIAGONALS), (1, _AXIS_WEIGHT[1])
+                missing, bounds = (
+                    diagonals - sum(used[a] for a in DIAGONALS),
+                    (1.0, _AXIS_WEIGHT[1]),
+                )
             else:
                 missing, bounds = (
                     self._mix.most_on_an_axis(words) - used[axis],
-                    (_AXIS_WEIGHT[0], 1),
+                    (_AXIS_WEIGHT[0], 1.0),
                 )
             growth = 1 + self._weights.axis_step * _clamped(missing, -_MOST_MISSING, _MOST_MISSING)
             self._by_axis[axis] = _clamped(weight * growth, *bounds)
