@@ -101,6 +101,11 @@ def test_it_sets_a_dense_grid_alone_and_ends_on_a_guess_that_is_whole():
     assert len(first.guess) < len(last.guess) == len(words)
 
 
+def test_it_sets_a_roomy_grid_with_filler():
+    words = list(dict.fromkeys(drawn(2, 90)))
+    check(to_the_end(finish(draft_of(words, 14, 14), seed=1, searches=["belief"])), words, None)
+
+
 def test_the_longest_words_stay_within_the_range_of_a_float():
     rng = random.Random(1)
     words = ["".join(rng.choices("ABCDEFGH", k=32)) for _ in range(5)]

@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -23,6 +24,7 @@ from ws_widget.wordsearch.generator.engine.beam.grid import ByteGrid
 from ws_widget.wordsearch.generator.engine.beam.index import WordIndex
 from ws_widget.wordsearch.generator.engine.beam.lookahead import look_ahead
 from ws_widget.wordsearch.generator.engine.beam.restarts import Restarts
+from ws_widget.wordsearch.generator.engine.beam.scoring import Prices, Tally
 from ws_widget.wordsearch.generator.engine.board import WorkingGrid
 from ws_widget.wordsearch.generator.engine.lines import bits
 from ws_widget.wordsearch.generator.engine.portfolio import Engine
@@ -212,3 +214,17 @@ for options in ({}, {"columns": 12, "rows": 12}, {"light": "Off to the zoo"}):
 print("numpy" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+def test_the_beam_goes_on_when_its_picks_have_more_letters_than_were_wanted():
+    words = ["BREAD", "PASTA", "PEPPER", "CARROT", "TOMATO"]
+    _, spec = encoded(draft_of(words, 6, 6))
+    tally = Tally(*[np.array([figure]) for figure in (40, 37, 0, 0, 0, 0, 0, 0, 0, 0, 0)])
+    grid = ByteGrid(replace(spec, required=4), False, False)
+    prices = Prices(grid, tally, np.ones(grid.codes, np.int64), 4, BeamWeights(), 1)
+    assert prices.words == 1
+
+
+def test_a_search_that_does_not_exist_is_refused():
+    with pytest.raises(ValueError, match="beleif"):
+        to_the_end(finish(draft_of(["OWL"], 4, 4), searches=["beleif"]))

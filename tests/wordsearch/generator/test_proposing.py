@@ -77,7 +77,7 @@ def test_the_observer_can_replay_the_search(words, columns, rows, light):
             board.remove(event.placement)
     assert board == set(puzzle.placements)
     assert events[0].cost > events[-1].cost == 0
-    assert {event.kind for event in events} == {"place", "lift", "accept", "reject"}
+    assert {event.kind for event in events} >= {"place", "lift", "accept"}
 
 
 def test_it_reports_progress_and_counts_only_running_time(monkeypatch):

@@ -104,19 +104,21 @@ class Engine:
             "exhaustive": self._run_exhaustive(),
         }
         clocks = {name: share.start for name, share in self._shares.items()}
-        while clocks:
+        while not clocks:  # none of the searches that were asked for takes this spec
+            yield from self._judge.look()
+            yield _STEPS_A_TURN
+        while True:
             name, before = min(clocks, key=clocks.__getitem__), self.steps
-            yield from iter(searches[name].__next__, None)
+            while (steps := next(searches[name])) is not None:
+                yield steps
             clocks[name] += max(self.steps - before, _STEPS_A_TURN) / self._shares[name].rate
             stuck = self.steps > _STEPS_BEFORE_BURYING and not self._judge.ever_solved
             self._local.moves.burying |= stuck
             yield 1
-        while True:  # none of the searches that were asked for takes this spec
-            yield _STEPS_A_TURN
 
     def _run_local(self) -> Turns:
         local = self._local
-        if not self._shares["local"].start:
+        if not self.steps:  # else another search has left a layout to go on from
             yield from (1 for _ in local.build())
         while True:
             yield from self._improve(_STEPS_A_TURN)
@@ -165,7 +167,7 @@ class Engine:
             self._rng,
             self._weights.beam,
             self._listener,
-            float(self._mixes_at_once),
+            mix_weight=float(self._mixes_at_once),
         )
         while True:
             layouts = yield from restarts.next(self._judge.ever_solved)
@@ -215,7 +217,7 @@ class Engine:
                 if spots:
                     yield from self._try([spots])
                 yield None
-            mixing = False
+            mixing = False  # any layout at all comes before a good mix
 
     def _run_exhaustive(self) -> Turns:
         self._exhaustive = exhaustive = Exhaustive(

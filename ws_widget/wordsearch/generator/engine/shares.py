@@ -38,32 +38,34 @@ def local_step(spec: Spec) -> int:
 
 
 def shares(spec: Spec, searches: Collection[str]) -> dict[str, Share]:
-    """Those of `searches` that are worth running. One that is asked for alone runs if it can."""
+    """Those of `searches` that can take the spec and, beside the local search, are worth it."""
+    if not {*searches} <= {*SEARCHES}:
+        raise ValueError(f"searches must be some of {SEARCHES}, not {searches!r}.")
     words, cells = spec.word_count - len(spec.locked), len(spec.lines.cells)
     # The longer the list, the less the local search can do that the others cannot.
     local = _EVEN_LIST**3 / max(spec.word_count, _EVEN_LIST) ** 3
-    arrays = _start_of_arrays(spec, words, local)
-    found = {"local": Share(0 if arrays else 1, local)}
-    alone = "local" not in searches
+    start = _start_of_the_beam(spec, words, local)
+    found = {"local": Share(1, local)}
+    no_local = "local" not in searches
     if 1 < max(map(len, spec.words)) <= LONGEST_WORD and (
-        words >= _LEAST_WORDS or spec.pool or alone
+        words >= _LEAST_WORDS or spec.pool or no_local
     ):
         if len({*spec.letter_counts, *spec.light}) <= MOST_LETTERS:
-            found["beam"] = Share(arrays, 1)
+            found["beam"] = Share(start, 1)
         if spec.letters * spec.lines.size <= _MOST_MESSAGES and words > 0:
             found["belief"] = (
-                Share(arrays + 1, _SHARE_IF_VERY_DENSE)
+                Share(start + 1, _SHARE_IF_VERY_DENSE)
                 if spec.letters > _VERY_DENSE * spec.room and not spec.pool
-                else Share(arrays + _STEPS_BEFORE_NEEDLESS_BELIEFS, _SHARE_OF_NEEDLESS_BELIEFS)
+                else Share(start + _STEPS_BEFORE_NEEDLESS_BELIEFS, _SHARE_OF_NEEDLESS_BELIEFS)
             )
-    if cells <= _SMALL_GRID or alone:
+    if cells <= _SMALL_GRID or no_local:
         found["exhaustive"] = Share(_STEPS_BEFORE_EXHAUSTIVE, _SHARE_OF_SMALL_GRID)
     elif words <= _FEW_WORDS:
         found["exhaustive"] = Share(_STEPS_BEFORE_EXHAUSTIVE, _SHARE_OF_FEW_WORDS)
     return {name: share for name, share in found.items() if name in searches}
 
 
-def _start_of_arrays(spec: Spec, words: int, local_rate: float) -> float:
+def _start_of_the_beam(spec: Spec, words: int, local_rate: float) -> float:
     tight = spec.letters > _TIGHT * len(spec.lines.cells)
     # The local search starts from the words placed by hand, and the others do not.
     if spec.start or not (tight or (spec.exact and spec.letters > _DENSE * spec.room)):

@@ -126,7 +126,7 @@ class Prices:
         if not spec.exact:
             room = min(room, int(_MOST_COVER_WITH_FILLER * cells))
         self._room = room
-        left = max(spec.letters - letters, room - covered if spec.pool else 0)
+        left = max(spec.letters - letters, room - covered if spec.pool else 0, 0)
         self.words = spec.word_count - placed
         if spec.pool and not spec.count:
             self.words = max(round(left * spec.word_count / spec.letters), 1)

@@ -1,4 +1,12 @@
-"""The messages between words and cells, and the sweep that renews them all."""
+"""The messages between words and cells, and the sweep that renews them all.
+
+Say that CAT claims a cell for A with odds a, ANT claims it for A with odds b, and DOG for O with
+odds c. The cell may be empty, or hold one letter for any of the words that want it, so it weighs
+
+    emptiness + ((1 + a)(1 + b) − 1) + ((1 + c) − 1).
+
+A fourth word that put an A there would leave it (1 + a)(1 + b). That ÷ the whole is A's welcome.
+"""
 
 from __future__ import annotations
 
@@ -7,11 +15,11 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import sqrt
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from ws_widget.wordsearch.generator.engine.belief.rows import Array, Rows
+from ws_widget.wordsearch.generator.engine.belief.steering import Steering
 from ws_widget.wordsearch.generator.engine.lines import Lines
 from ws_widget.wordsearch.generator.engine.weights import BeliefWeights
 
@@ -22,21 +30,11 @@ _MOST_BARRED = 24  # spots for a block; as the others move on, an old bar loses 
 _TINY, _HUGE = 1e-30, 1e15  # within these, no product or quotient leaves the range of a float
 
 
-class Steering(NamedTuple):
-    """What a sweep is to favour.
-
-    `emptiness` is the weight of a cell with no word on it, times its factor `by_cell`.
-    `reinforcement` makes a word keep to what it claims already, so that it comes to a choice.
-    """
-
-    emptiness: float
-    by_cell: Array
-    by_heading: Array
-    reinforcement: float
-
-
 class Block:
-    """The messages of some words. `claims` and `welcome` are by row and cell."""
+    """The messages of some words. `claims` and `welcome` are by row and cell.
+
+    Arrays are reused, as a sweep's speed is that of the cache.
+    """
 
     def __init__(self, rows: Rows, fixed: Array, letters: int) -> None:
         self.rows = rows
@@ -97,7 +95,7 @@ class Messages:
         block.barred.append(int(np.ravel_multi_index(at, block.rows.products.shape)))
 
     def sweep(self, steering: Steering) -> None:
-        # A free cell and a crossing lie on either side of 1, so long words stay in range.
+        # A common factor changes no chance. This one keeps the products of long words near 1.
         scale = steering.emptiness / sqrt(1 + steering.emptiness)
         for words, block in self._blocks.items():
             self._welcome(block, steering.emptiness * steering.by_cell, scale)
