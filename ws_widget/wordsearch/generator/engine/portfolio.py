@@ -175,7 +175,8 @@ class Engine:
                 layouts = yield from self._cleanest(layouts, restarts.lit_rows)
                 restarts.go_back_to(self._finder.culprits(layouts[0], restarts.lit_rows))
             yield from self._try(layouts, restarts.lit_rows)
-            yield None
+            if not restarts.is_near:
+                yield None
 
     def _cleanest(self, layouts: list[Spots], held_rows: int) -> Generator[int, None, list[Spots]]:
         """A long light is slow to repair, so take the few layouts where it spells least."""

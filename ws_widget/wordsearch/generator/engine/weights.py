@@ -133,7 +133,7 @@ class BeliefWeights(NamedTuple):
     sure_claim: float = 0.058  # the claim that gets half of it, as a share of the emptiness
     # Emptiness is the weight of a cell with no word. It moves until the light has its cells.
     first_emptiness: float = 6.0
-    emptiness_step: float = 0.09
+    emptiness_step: float = 0.14
     spare_per_crossing: float = 0.47  # more free cells to aim for, while nothing is certain
     trusted_certainty: float = 0.7  # from here on, the free cells are counted in the guess
     # A cell that stays empty loses weight, so that the gaps move about.
@@ -141,7 +141,7 @@ class BeliefWeights(NamedTuple):
     gap_recovery: float = 0.027
     # An axis gains or loses weight for each word that the mix of directions lacks.
     axis_step: float = 0.03
-    patience: float = 300  # sweeps with no better layout, before a fresh start
+    patience: float = 5  # sweeps for each word with no better guess, before a fresh start
 
 
 class Weights(NamedTuple):

@@ -80,6 +80,11 @@ class Restarts:
             self._mix_weight = max(self._mix_weight * _MIX_WEIGHT_KEPT, _LEAST_MIX_WEIGHT)
         return list(map(self._spots, layouts))
 
+    @property
+    def is_near(self) -> bool:
+        """Whether the next run is a short one, which only lays the last one's end again."""
+        return bool(self._near_miss) and self._spec.word_count <= _LONG_LIST and not self._finished
+
     def go_back_to(self, words: Container[int]) -> None:
         """Have the next run lay these words again, and all that came after them."""
         for laid, move in enumerate(self._near_miss):

@@ -18,6 +18,7 @@ from ws_widget.wordsearch.generator.engine.weights import BeliefWeights
 _NEAR = 2  # the cost of a layout that is worth repairing
 _SPARE_CELLS_A_CLASH = 3  # a cell too many for the light is the easier to repair
 _SWEEPS_A_CHECK = 6
+_FEWEST_WORDS = 20  # a shorter list takes as long to settle
 _STEPS_A_SWEEP, _MESSAGES_A_STEP = 4, 11_000
 
 
@@ -59,7 +60,7 @@ class BeliefSearch:
     @property
     def is_spent(self) -> bool:
         """Whether a fresh start is likelier to end well."""
-        return self._in_vain > self._weights.patience
+        return self._in_vain > self._weights.patience * max(len(self._words), _FEWEST_WORDS)
 
     def sweep(self, mixing: bool) -> Spots | None:
         """A guess that is worth repairing, if there is one, less the words that clash.
