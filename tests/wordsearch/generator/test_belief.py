@@ -20,6 +20,7 @@ from ws_widget.wordsearch.generator.engine.accidents import AccidentFinder
 from ws_widget.wordsearch.generator.engine.belief.rows import Rows
 from ws_widget.wordsearch.generator.engine.belief.search import BeliefSearch
 from ws_widget.wordsearch.generator.engine.lines import Lines
+from ws_widget.wordsearch.generator.engine.portfolio import Engine
 from ws_widget.wordsearch.generator.engine.weights import BeliefWeights
 from ws_widget.wordsearch.settings import Settings
 from ws_widget.wordsearch.shapes import outside_cells
@@ -120,3 +121,14 @@ def test_a_word_with_no_spot_stays_out():
 def test_a_search_that_cannot_take_the_list_gives_up_in_time():
     with pytest.raises(ws.GaveUp):
         to_the_end(finish(draft_of(["A", "B"], 3, 3), time_limit=0.05, searches=["belief"]))
+
+
+def test_it_gets_most_of_the_steps_on_a_very_dense_grid():
+    _, spec = encoded(draft_of(list(dict.fromkeys(drawn(5, 150))), 10, 10, message="TOODENSE"))
+    kinds = []
+    engine = Engine(spec, 1, lambda event: kinds.append(event.kind))
+    engine.advance(8000)
+    sweep = BeliefSearch(
+        spec, [0, 1], False, AccidentFinder(spec), random.Random(1), BeliefWeights()
+    )
+    assert kinds.count("sweep") * sweep.steps_a_sweep > 0.3 * engine.steps

@@ -111,7 +111,8 @@ class Engine:
             name, before = min(clocks, key=clocks.__getitem__), self.steps
             while (steps := next(searches[name])) is not None:
                 yield steps
-            clocks[name] += max(self.steps - before, _STEPS_A_TURN) / self._shares[name].rate
+            taken = self.steps - before or _STEPS_A_TURN  # an idle search waits out a turn
+            clocks[name] += taken / self._shares[name].rate
             stuck = self.steps > _STEPS_BEFORE_BURYING and not self._judge.ever_solved
             self._local.moves.burying |= stuck
             yield 1
