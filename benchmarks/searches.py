@@ -44,7 +44,7 @@ def seconds_taken(draft: ws.Draft, seed: int, searches: list[str]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=7, help="how many")
+    parser.add_argument("--seeds", type=int, default=3, help="how many")
     seeds = range(parser.parse_args().seeds)
     importlib.import_module("numpy")
     rows = []

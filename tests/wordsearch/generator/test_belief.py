@@ -126,7 +126,7 @@ def test_a_search_that_cannot_take_the_list_gives_up_in_time():
 def test_it_gets_most_of_the_steps_on_a_very_dense_grid():
     _, spec = encoded(draft_of(list(dict.fromkeys(drawn(5, 150))), 10, 10, message="TOODENSE"))
     kinds = []
-    engine = Engine(spec, 1, lambda event: kinds.append(event.kind))
+    engine = Engine(spec, 1, lambda event: kinds.append(event.action))
     engine.advance(8000)
     sweep = BeliefSearch(
         spec, [0, 1], False, AccidentFinder(spec), random.Random(1), BeliefWeights()
