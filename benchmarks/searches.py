@@ -1,7 +1,7 @@
 """What each of the engine's searches is worth: six jobs, with all four and with each left out.
 
 A job ends with a puzzle, or for the last with a proof that there is none. Each cell is the median
-time of the seeds, with a limit of 3 s. NumPy is loaded first.
+time of the seeds, with a limit of 6 s. NumPy is loaded first.
 """
 
 from __future__ import annotations
@@ -16,17 +16,26 @@ from random import Random
 
 import ws_widget as ws
 from benchmarks import themed
-from benchmarks.measure import duration, print_table
-from benchmarks.word_sets import dense_case, draft_of, draw_words
+from benchmarks.measure import SHARED, duration, print_table
+from benchmarks.published import read_case
+from benchmarks.word_sets import dense_case, draft_of, draw_light, draw_words
 from ws_widget.wordsearch.generator.engine.shares import SEARCHES
 from ws_widget.wordsearch.generator.running import OutOfTime, Run, Style
 
-LIMIT = 3
+LIMIT = 6
+DENSEST = SHARED / "published" / "fr-le-parisien-1344.json"
+
+
+def nearly_full(seed: int) -> ws.Draft:
+    rng = Random(seed)
+    return draft_of(30, 30, draw_words(rng, letters=1050), draw_light(rng, 15))
+
+
 JOBS: dict[str, Callable[[int], ws.Draft]] = {
     "20 words on 13×13, filler": lambda n: draft_of(13, 13, draw_words(Random(n), count=20), None),
     "12×12 at density 1.22": lambda seed: draft_of(*dense_case(12, 1.22, seed)),
-    "20×20 at density 1.40": lambda seed: draft_of(*dense_case(20, 1.4, seed)),
-    "30×30 at density 1.30": lambda seed: draft_of(*dense_case(30, 1.3, seed)),
+    "30×30 with a light of 15 letters": nearly_full,
+    "a published 12×9 at density 1.53": lambda _: draft_of(*read_case(DENSEST)),
     "45 theme words on 15×15": themed.draft_for,
     "4 words that do not fit 4×4": lambda _: draft_of(4, 4, ["LION", "BEAR", "WOLF", "DEER"], "HI"),
 }
