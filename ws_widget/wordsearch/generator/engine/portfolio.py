@@ -7,7 +7,7 @@ from random import Random
 
 from ws_widget.wordsearch.generator.engine.accidents import AccidentFinder
 from ws_widget.wordsearch.generator.engine.exhaustive import Exhaustive
-from ws_widget.wordsearch.generator.engine.judge import Judge
+from ws_widget.wordsearch.generator.engine.judging import Judge
 from ws_widget.wordsearch.generator.engine.local import LocalSearch
 from ws_widget.wordsearch.generator.engine.mix import Mix
 from ws_widget.wordsearch.generator.engine.repair import Repair
