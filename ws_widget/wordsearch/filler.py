@@ -92,8 +92,8 @@ class _Filling:
         self.headings = [number(run[1]) - number(run[0]) for run in runs if len(run) > 1]
         self.tiles = [""] * ((draft.rows + 3) * stride + 3)
         light = zip(draft.light_cells, draft.light_tiles, strict=False)
-        for (row, column), tile in (*draft.covered.items(), *light):
-            self.tiles[row * stride + column] = tile
+        for cell, tile in (*draft.covered.items(), *light):
+            self.tiles[number(cell)] = tile
         self.spare = list(map(number, draft.free_cells[len(draft.light_cells) :]))
         settings = draft.settings
         self.listed = _by_opening(map(matched_tiles, self.words) if settings.fair else ())

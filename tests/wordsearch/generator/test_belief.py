@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ws_widget as ws
-from tests.wordsearch.generator.brute import STEPS, buried, check
-from tests.wordsearch.generator.test_engine import encoded
+from tests.wordsearch.generator.brute import buried, check
+from tests.wordsearch.generator.test_engine import encoded, some_directions
 from tests.wordsearch.generator.test_guarantees import drawn, seeds
 from tests.wordsearch.generator.test_proposing import draft_of
 from ws_widget.core.budget import to_the_end
@@ -69,7 +69,7 @@ def test_shifted_rows_give_what_a_loop_over_the_spots_gives(seed, words):
 @settings(max_examples=15)
 @given(
     seeds,
-    st.sampled_from([tuple(STEPS), ("E", "S"), ("N", "E", "NW"), ("W",)]),
+    some_directions,
     st.booleans(),
     st.sampled_from([None, "heart"]),
 )

@@ -33,6 +33,8 @@ from ws_widget.wordsearch.generator.engine.weights import BeamWeights
 from ws_widget.wordsearch.settings import Settings
 from ws_widget.wordsearch.shapes import outside_cells
 
+some_directions = st.sampled_from([tuple(STEPS), ("E", "S"), ("N", "E", "NW"), ("W",)])
+
 
 def encoded(draft):
     encoding = Encoding(draft, lines_of(draft), [])
@@ -71,7 +73,7 @@ def test_the_accident_finder_sees_what_brute_force_sees(seed, words):
 @settings(max_examples=20)
 @given(
     seeds,
-    st.sampled_from([tuple(STEPS), ("E", "S"), ("N", "E", "NW"), ("W",)]),
+    some_directions,
     st.booleans(),
     st.sampled_from([None, "heart"]),
     st.booleans(),

@@ -15,7 +15,7 @@ _TIGHT, _DENSE = 0.85, 1.2  # letters for each cell, and for each of the room; e
 _CELLS_A_SLOWER_STEP = 900
 # NumPy takes a while to load, so the searches that need it wait.
 _STEPS_BEFORE_ARRAYS, _STEPS_BEFORE_NEEDLESS_ARRAYS = 700, 2000
-_LEAST_WORDS, LONGEST_WORD, MOST_LETTERS = 5, 32, 126  # the last is of different letters
+_LEAST_WORDS, LONGEST_WORD, MOST_LETTERS = 5, 32, 126  # different ones: two codes each in a byte
 _MOST_MESSAGES = 600_000  # letters × cells
 # Belief propagation finds crossings, and the beam packs. The latter is all that most lists need.
 _VERY_DENSE, _SHARE_IF_VERY_DENSE = 1.3, 5.0

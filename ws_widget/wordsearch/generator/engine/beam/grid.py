@@ -15,7 +15,6 @@ Array = NDArray[Any]
 # A cell is OPEN until the beam has passed it, and SKIPPED if it was left free then. Letters are
 # numbered from LETTER, and those of the light after them.
 OPEN, WALL, SKIPPED, LETTER = range(4)
-MOST_LETTERS = (256 - LETTER) // 2
 PATTERN = 4  # cells in line that are scored together
 _LAST_ROWS, _FEWEST_LAST_ROWS = 7, 2
 _MOST_UNWRITTEN = 30  # letters of the light in the last rows, which are slow to clean
